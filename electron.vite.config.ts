@@ -1,0 +1,25 @@
+import { defineConfig } from 'electron-vite';
+
+// Every library is bundled: the package ships no node_modules, and the bridge starts from a few files.
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node20.19',
+      outDir: 'out/node',
+      externalizeDeps: false,
+      rolldownOptions: { input: { desktop: 'main/desktop/index.ts', cli: 'cli/index.ts' } },
+    },
+  },
+  preload: {
+    build: {
+      outDir: 'out/preload',
+      externalizeDeps: false,
+      // A sandboxed preload cannot be an ES module.
+      rolldownOptions: { input: 'preload/index.ts', output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    build: { outDir: 'out/renderer', minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+});
