@@ -1,0 +1,22 @@
+// `npm start`: installs what is lacking, builds, and runs the app in the foreground.
+import { electronRuntime } from './electron-runtime.mjs';
+import { installNodeModules } from './node-modules.mjs';
+import { npm, run } from './run.mjs';
+import { electronLibraries, installSystemPackages } from './system-packages.mjs';
+
+await installNodeModules();
+await npm('run', '--silent', 'build');
+
+const { cliCommand, desktopCommand } = await import('../out/node/installation.js');
+const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
+const start = ({ file, args, env }, ...more) =>
+  run(file, [...args, ...more, ...process.argv.slice(2)], { env: { ...inherited, ...env } });
+
+if (process.platform === 'linux' && !process.env.DISPLAY) {
+  console.error('There is no display, so this runs `docket serve`: Docket without its window.');
+  await start(cliCommand(), 'serve');
+} else {
+  await installSystemPackages(electronLibraries);
+  process.env.ELECTRON_OVERRIDE_DIST_PATH = electronRuntime();
+  await start(await desktopCommand());
+}
