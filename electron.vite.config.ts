@@ -7,7 +7,14 @@ export default defineConfig({
       target: 'node20.19',
       outDir: 'out/node',
       externalizeDeps: false,
-      rolldownOptions: { input: { desktop: 'main/desktop/index.ts', cli: 'cli/index.ts' } },
+      rolldownOptions: {
+        input: {
+          desktop: 'main/desktop/index.ts',
+          cli: 'cli/index.ts',
+          installation: 'mcp/link/installation.ts',
+        },
+        preserveEntrySignatures: 'allow-extension',
+      },
     },
   },
   preload: {
