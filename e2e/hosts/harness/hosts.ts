@@ -1,0 +1,106 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { ScriptedModel } from './model.ts';
+import { signIn } from './sign-in.ts';
+import { Terminal } from './terminal.ts';
+
+export type RealHost = 'claude' | 'codex' | 'gemini';
+
+/** Inside the jail these name its own desktop. */
+const DESKTOP = ['DISPLAY', 'DBUS_SESSION_BUS_ADDRESS', 'ELECTRON_OVERRIDE_DIST_PATH', 'NO_AT_BRIDGE'];
+
+const programs: Record<RealHost, { headless: string[]; ready: RegExp }> = {
+  claude: { headless: ['-p'], ready: /for shortcuts/ },
+  codex: { headless: ['exec', '--dangerously-bypass-hook-trust'], ready: /scripted default/ },
+  gemini: { headless: ['-p'], ready: /Type your message/ },
+};
+
+function hostsFolder(): string {
+  const folder = process.env.DOCKET_TEST_HOSTS;
+  const online = Object.keys(networkInterfaces()).some((name) => name !== 'lo');
+  if (!folder || online) throw new Error('Real hosts run only inside jail.sh: use `npm run test:hosts`.');
+  return folder;
+}
+
+/** The makers' real programs in one scratch home, answered by a scripted model. */
+export class Hosts {
+  readonly model = new ScriptedModel();
+  readonly home: string;
+  /** A git repository that every host trusts. */
+  readonly project: string;
+  /** The whole environment for hosts, and for a Docket that has to start or wake them. */
+  readonly env: Record<string, string>;
+
+  private constructor(home: string, extra: Record<string, string>) {
+    const folder = hostsFolder();
+    this.home = home;
+    this.project = join(home, 'project');
+    this.env = {
+      LANG: 'C.UTF-8',
+      SHELL: '/bin/bash',
+      TERM: 'xterm-256color',
+      DOCKET_HOME: join(home, '.docket'),
+      DOCKET_PORT: '0',
+      ...Object.fromEntries(DESKTOP.map((name) => [name, process.env[name] ?? ''])),
+      ...extra,
+      HOME: home,
+      TMUX_TMPDIR: home,
+      PATH: [join(folder, 'node_modules/.bin'), join(folder, 'node/bin'), process.env.PATH].join(':'),
+    };
+  }
+
+  static async start(home: string, extra: Record<string, string> = {}): Promise<Hosts> {
+    const hosts = new Hosts(home, extra);
+    mkdirSync(hosts.project, { recursive: true });
+    Object.assign(hosts.env, signIn(home, hosts.project, await hosts.model.listen()));
+    await hosts.exec('git', 'init', '--quiet', '--initial-branch=main');
+    return hosts;
+  }
+
+  /** Runs a program in the project and returns what it printed. Throws if it fails. */
+  async exec(program: string, ...args: string[]): Promise<string> {
+    const options = { cwd: this.project, env: this.env, extendEnv: false, stdin: 'ignore' } as const;
+    return (await execa(program, args, options)).stdout;
+  }
+
+  /** One headless run, from prompt to exit. */
+  run(host: RealHost, prompt: string, ...flags: string[]): Promise<string> {
+    return this.exec(host, ...programs[host].headless, prompt, ...flags);
+  }
+
+  /** Starts a host in a new tmux window, trusts any new hooks as a person would, and waits for its prompt. */
+  async open(host: RealHost, ...flags: string[]): Promise<Terminal> {
+    const command = ['env', host, ...flags];
+    const size = ['-x', '160', '-y', '60'];
+    const pane = await this.exec('tmux', 'new-session', '-dPF', '#{pane_id}', ...size, '--', ...command);
+    const terminal = this.terminal(pane);
+    const { ready } = programs[host];
+    await terminal.shows(new RegExp(`${ready.source}|Hooks need review`));
+    if ((await terminal.screen()).includes('Hooks need review')) {
+      await terminal.press('Down');
+      await terminal.shows('› 2. Trust all');
+      await terminal.press('Enter');
+      await terminal.shows(ready);
+    }
+    return terminal;
+  }
+
+  terminal(pane: string): Terminal {
+    return new Terminal((...args) => this.exec('tmux', ...args), pane);
+  }
+
+  /** Ends every process that was started with this home. Hosts leave daemons that no parent would end. */
+  stop(): void {
+    this.model.close();
+    for (const pid of readdirSync('/proc').filter((name) => /^\d+$/.test(name))) {
+      try {
+        const variables = readFileSync(`/proc/${pid}/environ`, 'utf8').split('\0');
+        if (variables.includes(`HOME=${this.home}`)) process.kill(Number(pid), 'SIGKILL');
+      } catch {
+        // It ended meanwhile.
+      }
+    }
+  }
+}

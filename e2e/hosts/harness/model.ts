@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { dialects, type Move } from './dialects.ts';
+
+/** `after` holds a step back until the model has been sent that text. Until then the model ends its turns. */
+export type Step = Move & { after?: string };
+
+export interface ModelRequest {
+  at: number;
+  /** Every string in the conversation's history, one after another. The system prompt is left out. */
+  text: string;
+  body: Record<string, unknown>;
+}
+
+/** The requests whose history holds `marker`. Put the marker in the first prompt. */
+export class Conversation {
+  readonly requests: ModelRequest[] = [];
+  readonly steps: Step[] = [];
+  readonly marker: string;
+
+  constructor(marker: string) {
+    this.marker = marker;
+  }
+
+  /** Adds steps. The model takes one for each request. */
+  script(...steps: Step[]): this {
+    this.steps.push(...steps);
+    return this;
+  }
+
+  /** The history as it was last sent to the model. */
+  get seen(): string {
+    return this.requests.at(-1)?.text ?? '';
+  }
+
+  take(request: ModelRequest): Move | undefined {
+    this.requests.push(request);
+    return request.text.includes(this.steps[0]?.after ?? '') ? this.steps.shift() : undefined;
+  }
+}
+
+function strings(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return value && typeof value === 'object' ? Object.values(value).flatMap(strings) : [];
+}
+
+/** Stands in for all three makers' APIs, and plays a separate script for each conversation. */
+export class ScriptedModel {
+  private readonly conversations: Conversation[] = [];
+  private readonly server = createServer((request, response) => void this.serve(request, response));
+  private served = 0;
+
+  async listen(): Promise<string> {
+    await once(this.server.listen(0, '127.0.0.1'), 'listening');
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  close(): void {
+    this.server.close().closeAllConnections();
+  }
+
+  /** When a history holds several markers, the conversation declared last has it. */
+  conversation(marker: string, ...steps: Step[]): Conversation {
+    const conversation = new Conversation(marker).script(...steps);
+    this.conversations.unshift(conversation);
+    return conversation;
+  }
+
+  private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const url = request.url ?? '';
+    const sent = await text(request).catch(() => '');
+    const dialect = dialects.find(({ path }) => path.test(url));
+    if (!dialect || !sent) return void response.writeHead(404).end('{}');
+
+    const body = JSON.parse(sent);
+    const history = strings(body.messages ?? body.input ?? body.contents).join('\n');
+    const conversation = this.conversations.find(({ marker }) => history.includes(marker));
+    const step = dialect.isTurn(body, url) && conversation?.take({ at: Date.now(), text: history, body });
+    // The marker is repeated so that it survives in a summary, when the host compacts.
+    const move = step || { say: `Finished ${conversation?.marker ?? 'that'}.` };
+    const reply = dialect.reply(move, String(++this.served), body, url);
+
+    if (!Array.isArray(reply)) {
+      return void response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+    }
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    for (const event of reply) {
+      if (event.type) response.write(`event: ${event.type}\n`);
+      response.write(`data: ${JSON.stringify(event)}\n\n`);
+    }
+    response.end();
+  }
+}
