@@ -51,6 +51,7 @@ function screen(facts: Facts): Facts {
 function describe(error: unknown): object {
   if (!(error instanceof Error)) return { error: typeof error };
   const { name, code, syscall, message, stack = '' } = error as NodeJS.ErrnoException;
-  const frames = stack.includes(message) ? stack.slice(stack.indexOf(message) + message.length) : '';
-  return { ...screen({ error: name, code, syscall }), at: frames.match(/(?<=^ {4}at ).+/gm) ?? [] };
+  // Only what follows the message, and only lines that end as a frame does.
+  const frames = stack.slice(stack.indexOf(message) + message.length).match(/(?<=^ {4}at ).+:\d+:\d+\)?$/gm);
+  return { ...screen({ error: name, code, syscall }), at: frames ?? [] };
 }

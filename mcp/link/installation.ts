@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -9,54 +10,92 @@ export interface Command {
   env: Record<string, string>;
 }
 
+export interface Installation {
+  /** `node` is a checkout or an npm package, which runs on an Electron kept elsewhere. */
+  kind: 'node' | 'packaged' | 'appimage';
+  /** The folder that holds `out/`. */
+  root: string;
+  /** Whether `root` will vanish while Docket stays installed: npx's cache, or an AppImage's mount. */
+  fleeting: boolean;
+  /** The Electron executable, where there is one. */
+  electron: string | undefined;
+}
+
 /** A packaged app keeps `out/` beside its archive, where a real Node can read it too. */
 const UNPACKED = 'app.asar.unpacked';
+/** In a copy taken out of an AppImage, this file names the AppImage. */
+export const APPIMAGE_NOTE = 'appimage.txt';
 
-const executableInDist: Partial<Record<NodeJS.Platform, string>> = {
-  darwin: 'Electron.app/Contents/MacOS/Electron',
-  win32: 'electron.exe',
-};
-
-/** From the packaged app's `resources` folder. */
-const packagedExecutable: Partial<Record<NodeJS.Platform, string>> = {
-  darwin: '../MacOS/Docket',
-  win32: '../Docket.exe',
-};
+const executables = {
+  darwin: { inDist: 'Electron.app/Contents/MacOS/Electron', fromResources: '../MacOS/Docket' },
+  win32: { inDist: 'electron.exe', fromResources: '../Docket.exe' },
+  linux: { inDist: 'electron', fromResources: '../docket-app' },
+}[process.platform === 'darwin' || process.platform === 'win32' ? process.platform : 'linux'];
 
 /** The folder that holds `out/`. */
 export function appRoot(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
   while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
-  return folder.endsWith(`${sep}app.asar`) ? join(dirname(folder), UNPACKED) : folder;
+  return basename(folder) === 'app.asar' ? join(dirname(folder), UNPACKED) : folder;
+}
+
+export function cliScript(root: string): string {
+  return join(root, 'out', 'node', 'cli.js');
+}
+
+export function installation(root = appRoot(), env = process.env): Installation {
+  const note = join(root, APPIMAGE_NOTE);
+  if (existsSync(note))
+    return { kind: 'appimage', root, fleeting: false, electron: readFileSync(note, 'utf8') };
+  if (basename(root) !== UNPACKED) {
+    return {
+      kind: 'node',
+      root,
+      fleeting: root.includes(`${sep}_npx${sep}`),
+      electron: findElectron(root, env),
+    };
+  }
+  // A terminal inside another AppImage, such as an editor's, hands down that one's variables.
+  if (env.APPIMAGE && env.APPDIR && root.startsWith(env.APPDIR + sep)) {
+    return { kind: 'appimage', root, fleeting: true, electron: env.APPIMAGE };
+  }
+  return { kind: 'packaged', root, fleeting: false, electron: join(root, '..', executables.fromResources) };
 }
 
 /** Runs the `docket` command of this copy, on the runtime that runs this process. */
 export function cliCommand(): Command {
   return {
     file: process.execPath,
-    args: [join(appRoot(), 'out', 'node', 'cli.js')],
+    args: [cliScript(appRoot())],
     env: process.versions.electron ? { ELECTRON_RUN_AS_NODE: '1' } : {},
   };
 }
 
 /** Runs the desktop app, in an environment without `ELECTRON_RUN_AS_NODE`. Downloads nothing. */
 export async function desktopCommand(): Promise<Command | undefined> {
-  const root = appRoot();
-  const packaged = basename(root) === UNPACKED;
-  const file = packaged
-    ? join(root, '..', packagedExecutable[process.platform] ?? '../docket')
-    : findElectron();
-  if (!file || !existsSync(file)) return undefined;
-  const args = packaged ? [] : [root];
+  const { kind, root, electron } = installation();
+  if (!electron || !existsSync(electron)) return undefined;
+  const args = kind === 'node' ? [root] : [];
   // Chromium refuses to start its sandbox as root.
   if (process.getuid?.() === 0) args.push('--no-sandbox');
   // Under Wayland a window can neither float nor place itself.
   if (process.platform === 'linux') args.push('--ozone-platform=x11');
-  return { file, args, env: {} };
+  return { file: electron, args, env: {} };
 }
 
-function findElectron(): string | undefined {
+function findElectron(root: string, env: NodeJS.ProcessEnv): string | undefined {
   if (process.versions.electron) return process.execPath;
-  const dist = process.env.ELECTRON_OVERRIDE_DIST_PATH || join(appRoot(), 'node_modules', 'electron', 'dist');
-  return join(dist, executableInDist[process.platform] ?? 'electron');
+  const dists = env.ELECTRON_OVERRIDE_DIST_PATH
+    ? [env.ELECTRON_OVERRIDE_DIST_PATH]
+    : [join(root, 'node_modules', 'electron', 'dist'), ...cachedRuntimes(env)];
+  return dists.map((dist) => join(dist, executables.inDist)).find((file) => existsSync(file));
+}
+
+/** What `build/electron-runtime.mjs` has installed, newest first. */
+function cachedRuntimes(env: NodeJS.ProcessEnv): string[] {
+  const cache = join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'docket');
+  return (existsSync(cache) ? readdirSync(cache) : [])
+    .filter((name) => /^electron-[\d.]+$/.test(name))
+    .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+    .map((name) => join(cache, name));
 }
