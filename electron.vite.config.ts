@@ -1,8 +1,12 @@
+import { cpSync } from 'node:fs';
 import { defineConfig } from 'electron-vite';
 
 // Every library is bundled: the package ships no node_modules, and the bridge starts from a few files.
 export default defineConfig({
   main: {
+    plugins: [
+      { name: 'icons', writeBundle: () => cpSync('build/icons/runtime', 'out/icons', { recursive: true }) },
+    ],
     build: {
       target: 'node20.19',
       outDir: 'out/node',

@@ -29,7 +29,7 @@ export const APPIMAGE_NOTE = 'appimage.txt';
 const executables = {
   darwin: { inDist: 'Electron.app/Contents/MacOS/Electron', fromResources: '../MacOS/Docket' },
   win32: { inDist: 'electron.exe', fromResources: '../Docket.exe' },
-  linux: { inDist: 'electron', fromResources: '../docket-app' },
+  linux: { inDist: 'electron', fromResources: '../docket' },
 }[process.platform === 'darwin' || process.platform === 'win32' ? process.platform : 'linux'];
 
 /** The folder that holds `out/`. */

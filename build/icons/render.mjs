@@ -1,0 +1,56 @@
+// Draws every icon from source/. Needs rsvg-convert; the results are committed.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('.', import.meta.url)));
+for (const folder of ['linux', 'runtime']) mkdirSync(folder, { recursive: true });
+
+const source = (name) => readFileSync(`source/${name}.svg`, 'utf8');
+const png = (svg, size) => execFileSync('rsvg-convert', ['-w', `${size}`, '-h', `${size}`], { input: svg });
+
+/** An ICO file is a count, a 16-byte entry for each image, and then the images. */
+function writeIco(path, svg, sizes) {
+  const images = sizes.map((size) => png(svg, size));
+  const table = Buffer.alloc(6 + 16 * sizes.length);
+  table.writeUInt16LE(1, 2);
+  table.writeUInt16LE(sizes.length, 4);
+  let offset = table.length;
+  for (const [index, image] of images.entries()) {
+    const entry = table.subarray(6 + 16 * index);
+    entry.set([sizes[index] % 256, sizes[index] % 256, 0, 0, 1, 0, 32, 0]);
+    entry.writeUInt32LE(image.length, 8);
+    entry.writeUInt32LE(offset, 12);
+    offset += image.length;
+  }
+  writeFileSync(path, Buffer.concat([table, ...images]));
+}
+
+/** An ICNS file, and each image in it, is a type and a length followed by the content. */
+function icnsBlock(type, content) {
+  const header = Buffer.alloc(8, type);
+  header.writeUInt32BE(content.length + 8, 4);
+  return Buffer.concat([header, content]);
+}
+
+// The drawing has macOS's margin around it. Elsewhere an icon fills its square.
+const app = source('app');
+const fullApp = app.replace('0 0 1024 1024', '84 84 856 856');
+const icnsSizes = { ic11: 32, ic12: 64, ic07: 128, ic13: 256, ic08: 256, ic14: 512, ic09: 512, ic10: 1024 };
+const icnsImages = Object.entries(icnsSizes).map(([type, size]) => icnsBlock(type, png(app, size)));
+writeFileSync('app.icns', icnsBlock('icns', Buffer.concat(icnsImages)));
+writeIco('app.ico', fullApp, [16, 24, 32, 48, 64, 256]);
+for (const size of [32, 64, 128, 256, 512]) writeFileSync(`linux/${size}x${size}.png`, png(fullApp, size));
+writeFileSync('runtime/app.png', png(fullApp, 256));
+
+const inkOnBar = { light: '#24262d', dark: '#f2f3f7' };
+for (const state of ['idle', 'waiting', 'urgent']) {
+  for (const [bar, ink] of Object.entries(inkOnBar)) {
+    const svg = source(state).replaceAll('currentColor', ink);
+    writeFileSync(`runtime/${state}-${bar}.png`, png(svg, 64));
+    writeIco(`runtime/${state}-${bar}.ico`, svg, [16, 20, 24, 32]);
+  }
+  // macOS reads only a template's transparency, and colours it to suit the menu bar.
+  writeFileSync(`runtime/${state}Template.png`, png(source(state), 16));
+  writeFileSync(`runtime/${state}Template@2x.png`, png(source(state), 32));
+}
