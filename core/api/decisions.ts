@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { Answer } from '../model/answer';
+import { ANYONE, READERS, returns, type Specs } from './spec';
+
+export interface Decision extends Answer {
+  /** A later answer replaced it. */
+  corrected: boolean;
+  host?: string;
+  sessionName?: string;
+}
+
+export interface WeekFigures {
+  decisions: number;
+  /** The questions with a lean that the person answered, and how many of those leans were taken. */
+  leansOffered: number;
+  leansAccepted: number;
+  blockedMs: number;
+}
+
+/** Absent means every project. An agent always gets its own. */
+const project = z.string().optional();
+
+export const decisionQueries = {
+  /** The decision log, archive included: best match first, or newest first with no query. */
+  decisions: {
+    roles: ANYONE,
+    input: z.object({
+      project,
+      query: z.string().max(500).default(''),
+      limit: z.int().min(1).max(5_000).default(100),
+    }),
+    output: returns<{ decisions: Decision[]; total: number }>(),
+  },
+  /** The last seven days. */
+  week: { roles: READERS, input: z.object({ project }), output: returns<WeekFigures>() },
+} satisfies Specs;

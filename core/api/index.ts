@@ -1,0 +1,47 @@
+// Every command and query, each with the roles that may send it.
+import type { z } from 'zod';
+import { decisionQueries } from './decisions';
+import { digestCommands, digestQueries } from './digests';
+import { hostCommands, hostQueries } from './hosts';
+import { lifecycleCommands, lifecycleQueries } from './lifecycle';
+import { remoteCommands, remoteQueries } from './remote';
+import { safetyCommands, safetyQueries } from './safety';
+import { settingsCommands, settingsQueries } from './settings';
+import { taskCommands, taskQueries } from './tasks';
+import { threadCommands, threadQueries } from './threads';
+import { updateCommands, updateQueries } from './updates';
+import { workerCommands, workerQueries } from './workers';
+
+export const commands = {
+  ...threadCommands,
+  ...lifecycleCommands,
+  ...settingsCommands,
+  ...hostCommands,
+  ...taskCommands,
+  ...digestCommands,
+  ...workerCommands,
+  ...safetyCommands,
+  ...remoteCommands,
+  ...updateCommands,
+};
+
+export const queries = {
+  ...threadQueries,
+  ...decisionQueries,
+  ...lifecycleQueries,
+  ...settingsQueries,
+  ...hostQueries,
+  ...taskQueries,
+  ...digestQueries,
+  ...workerQueries,
+  ...safetyQueries,
+  ...remoteQueries,
+  ...updateQueries,
+};
+
+export type CommandName = keyof typeof commands;
+export type QueryName = keyof typeof queries;
+export type CommandInput<Name extends CommandName> = z.input<(typeof commands)[Name]['input']>;
+export type QueryInput<Name extends QueryName> = z.input<(typeof queries)[Name]['input']>;
+export type CommandOutput<Name extends CommandName> = (typeof commands)[Name]['output'];
+export type QueryOutput<Name extends QueryName> = (typeof queries)[Name]['output'];

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import * as generous from '../generous';
+import { figure, LIMITS } from '../limits';
+import { type Answer, type Attachment, attachmentSchema, RESPONSES } from '../model/answer';
+import type { Item } from '../model/item';
+import { projectFactsSchema } from '../model/project';
+import type { Skipped } from '../threads/bulk';
+import type { Delivery } from '../threads/outbox';
+import type { UpdateOutcome } from '../threads/update';
+import { labelsSchema, updateSchema } from '../threads/update-input';
+import type { WaitOutcome } from '../threads/waiting';
+import { AGENT, ANYONE, PERSON, PERSON_OR_AGENT, returns, type Specs } from './spec';
+
+export interface Answered {
+  answers: Answer[];
+  skipped: Skipped[];
+}
+
+export interface Collected extends Delivery {
+  /** The session's open items, once the answers are delivered. */
+  open: Item[];
+  /** New guidance on language, voice and length. */
+  briefing?: string;
+}
+
+/** One entry of `docket list --json`. */
+export interface ListedItem
+  extends Pick<Item, 'list' | 'text' | 'lean' | 'options' | 'stakes' | 'rank' | 'reason' | 'open' | 'rev'> {
+  label: string;
+  /** The project's name. */
+  project: string;
+  projectId: string;
+  host?: string;
+  /** The session's title or branch. */
+  session?: string;
+  ended: boolean;
+  blocked: boolean;
+  createdAt: string;
+}
+
+const answerRequest = z.object({
+  item: z.int(),
+  rev: z.int(),
+  verdict: z.enum(RESPONSES),
+  text: z.string().optional(),
+  attachments: z.array(attachmentSchema).max(LIMITS.attachmentsPerReply).optional(),
+  bulk: z.boolean().optional(),
+  corrects: z.string().optional(),
+});
+
+/** The folder a command was run in. Absent means every project. */
+const scope = projectFactsSchema.optional();
+
+export const threadCommands = {
+  update: { roles: AGENT, input: updateSchema, output: returns<UpdateOutcome>() },
+  wait: {
+    roles: AGENT,
+    input: generous.object({
+      labels: labelsSchema.default([]),
+      seconds: generous.number.refine((seconds) => seconds >= 0, 'must be 0 or more').optional(),
+    }),
+    output: returns<WaitOutcome>(),
+  },
+  /** Drains the outbox for a tool's result. */
+  collect: { roles: AGENT, input: z.object({}), output: returns<Collected>() },
+  /** Clicks, replies, corrections and Clear. Bulk requests that are not safe are skipped. */
+  answer: {
+    roles: PERSON,
+    input: z.object({ answers: z.array(answerRequest).min(1).max(LIMITS.openItemsPerProject) }),
+    output: returns<Answered>(),
+  },
+  /** A typed line, where nothing was shown. From an agent, it is that agent's press. */
+  answerLine: {
+    roles: PERSON_OR_AGENT,
+    input: z.object({ line: z.string(), scope }),
+    output: returns<Answered>(),
+  },
+  undo: { roles: PERSON, input: z.object({ answers: z.array(z.string()) }), output: returns() },
+  handOver: {
+    roles: PERSON,
+    input: z.object({ items: z.array(z.int()), session: z.string() }),
+    output: returns(),
+  },
+  /** Stores a picture for a reply to carry. */
+  attach: {
+    roles: PERSON,
+    input: z.object({
+      mimeType: attachmentSchema.shape.mimeType,
+      data: z
+        .string()
+        .max(
+          Math.ceil(LIMITS.attachmentBytes / 3) * 4,
+          `is over the limit of ${figure(LIMITS.attachmentBytes / 1024 ** 2)} MB an attachment`,
+        ),
+    }),
+    output: returns<Attachment>(),
+  },
+} satisfies Specs;
+
+export const threadQueries = {
+  openItems: { roles: ANYONE, input: z.object({ scope }), output: returns<ListedItem[]>() },
+  /** The calling session's latest delivered answers. */
+  recentAnswers: { roles: AGENT, input: z.object({}), output: returns<Answer[]>() },
+  /** A picture, in base64. */
+  attachment: { roles: ANYONE, input: attachmentSchema.pick({ id: true }), output: returns<string>() },
+} satisfies Specs;

@@ -1,0 +1,36 @@
+import type { CallKind, Reply } from './api/client';
+import type { AppEvent } from './api/events';
+
+/** What only the floating window can ask for, as each request's input and output. */
+export interface DesktopRequests {
+  /** Hides the window and gives the keyboard back. */
+  hide: { input: undefined; output: undefined };
+  /** Opens an http(s) link in the browser. */
+  openLink: { input: { url: string }; output: undefined };
+  /** Opens an item's link, or shows its file in the file manager. */
+  openItem: { input: { item: number }; output: undefined };
+  copy: { input: { text: string }; output: undefined };
+  /** Fits the window to what it shows: the pane, the one-line band, or a diff. */
+  shape: { input: { shape: 'pane' | 'wide' } | { shape: 'band'; width: number }; output: undefined };
+  /** The system's file dialog. */
+  pickFile: { input: { mode: 'open' | 'save'; name?: string }; output: string | undefined };
+}
+
+export type DesktopEvent =
+  /** The person called for the window: the cursor goes to the answer bar. */
+  | { type: 'summoned' }
+  /** An agent or the tray brought it back without focus. */
+  | { type: 'shown' }
+  | { type: 'goTo'; item?: number; view?: 'settings' }
+  | { type: 'hotkeyFailed'; hotkey: string };
+
+/** The preload's API, at `window.docket`. A browser has none. */
+export interface DesktopApi {
+  call(kind: CallKind, name: string, input: unknown): Promise<Reply>;
+  subscribe(listener: (event: AppEvent) => void): () => void;
+  request<Name extends keyof DesktopRequests>(
+    name: Name,
+    input: DesktopRequests[Name]['input'],
+  ): Promise<Reply>;
+  onDesktopEvent(listener: (event: DesktopEvent) => void): () => void;
+}

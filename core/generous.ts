@@ -1,0 +1,102 @@
+// Schemas that read a model's input as it was meant. Each error names the mend.
+import { z } from 'zod';
+import { numberIn } from './labels';
+import { figure } from './limits';
+import { Refusal } from './refusal';
+
+/** Models often send an array or an object as its JSON text. */
+function unquoted(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+const lowered = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+
+/** Keys in any case, `null` for absent, unknown keys ignored. */
+export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const keys = new Map(Object.keys(shape).map((key) => [key.toLowerCase(), key]));
+  return z.preprocess(
+    (given) => {
+      const value = unquoted(given) ?? {};
+      if (typeof value !== 'object' || Array.isArray(value)) return value;
+      const known = Object.entries(value).filter(
+        ([key, field]) => field !== null && keys.has(key.toLowerCase()),
+      );
+      return Object.fromEntries(known.map(([key, field]) => [keys.get(key.toLowerCase()), field]));
+    },
+    z.object(shape, `must be an object with ${Object.keys(shape).join(', ')}`),
+  );
+}
+
+/** One element stands for an array of one. With a separator, so does `"Q1, Q2"` for two. */
+export function array<Element>(
+  element: z.ZodType<Element>,
+  most: number,
+  separator?: RegExp,
+): z.ZodType<Element[]> {
+  return z.preprocess(
+    (given) => {
+      const value = unquoted(given);
+      if (Array.isArray(value)) return value.filter((entry) => entry !== null);
+      if (value === '') return [];
+      return separator && typeof value === 'string' ? value.split(separator).filter(Boolean) : [value];
+    },
+    z
+      .array(z.unknown())
+      .max(most, `is over the limit of ${figure(most)} entries; send fewer`)
+      .pipe(z.array(element)),
+  );
+}
+
+export function text(most: number): z.ZodType<string> {
+  return z.preprocess(
+    (value) => (typeof value === 'number' || typeof value === 'boolean' ? String(value) : value),
+    z
+      .string({
+        error: ({ input }) => (input === undefined ? 'is missing; give it as text' : 'must be text'),
+      })
+      .trim()
+      .refine(
+        (value) => value.length <= most || [...value].length <= most,
+        `is over the limit of ${figure(most)} characters; shorten it`,
+      ),
+  );
+}
+
+export const filledText = (most: number): z.ZodType<string> =>
+  text(most).refine((value) => value !== '', 'is empty; give it some text');
+
+export function oneOf<const Word extends string>(words: readonly [Word, ...Word[]]): z.ZodType<Word> {
+  return z.preprocess(lowered, z.enum(words, `must be one of ${words.join(', ')}`));
+}
+
+export const number: z.ZodType<number> = z.preprocess(
+  (value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value),
+  z.number('must be a number'),
+);
+
+export const boolean: z.ZodType<boolean> = z.preprocess(
+  (value) =>
+    typeof value === 'boolean' ? String(value) : lowered(typeof value === 'number' ? String(value) : value),
+  z.stringbool('must be true or false'),
+);
+
+/** A label, as its number. */
+export const label: z.ZodType<number> = z.preprocess(
+  (value) => (typeof value === 'string' ? numberIn(value) : value),
+  z.int('must be a label such as Q12'),
+);
+
+/** Parses input or refuses it, naming each field at fault. */
+export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const faults = result.error.issues
+    .slice(0, 5)
+    .map(({ path, message }) => `${z.core.toDotPath(path) || 'input'}: ${message}`);
+  throw new Refusal(`${faults.join('. ')}.`);
+}

@@ -1,0 +1,137 @@
+import { offers, optionNamed } from '../buttons';
+import { refusal } from '../i18n/refuse';
+import { answersTo, labelOf } from '../labels';
+import { figure, LIMITS } from '../limits';
+import type { Response } from '../model/answer';
+import type { Item } from '../model/item';
+import { type Skipped, whySkipped } from '../threads/bulk';
+import { type Clause, clausesOf, type Target, type TypedLabel } from './clauses';
+import { bare, type Vocabulary, verdictIn } from './vocabulary';
+
+export interface LineScope {
+  /** Any item, by number: a label reaches past the view. */
+  find(number: number): Item | undefined;
+  /** What a range or a bulk phrase may cover. */
+  inView: readonly Item[];
+  vocabulary: Vocabulary;
+  now: number;
+}
+
+export interface Entry extends Response {
+  item: Item;
+  /** Covered by a range or a bulk phrase, not named. */
+  bulk: boolean;
+}
+
+export interface Reading {
+  entries: Entry[];
+  skipped: Skipped[];
+}
+
+type Aimed = Clause & { target: Target };
+
+const typedLabel = ({ letter, number }: TypedLabel): string => `${letter.toUpperCase()}${number}`;
+
+/** Gives labels with nothing after them the next clause's words, or the verb of the one before. */
+function withSharedWords(clauses: Clause[]): Aimed[] {
+  return clauses.map((clause, index) => {
+    const { target } = clause;
+    if (!target) throw refusal('refusal.whichItem');
+    if (target.kind === 'bulk') {
+      if (clause.words) throw refusal('refusal.bulkWithMore', { text: clause.typed });
+      return { ...clause, target, words: 'yes' };
+    }
+    if (clause.verb) return { ...clause, target, words: clause.words ? clause.typed : clause.verb };
+    if (clause.words) return { ...clause, target };
+    const speaks = (other: Clause): boolean =>
+      Boolean(other.words || other.verb || other.target?.kind === 'bulk');
+    const next = clauses.slice(index).find(speaks);
+    const previous = clauses.slice(0, index).findLast(speaks);
+    const words = (!next?.verb && next?.words) || (!previous?.words && previous?.verb);
+    if (!words)
+      throw refusal('refusal.noVerdict', {
+        label: typedLabel(target.kind === 'label' ? target.label : target.from),
+      });
+    return { ...clause, target, words };
+  });
+}
+
+/** An option or a verdict only when the words are nothing more. Anything else is a reply. */
+function responseTo(item: Item, words: string, vocabulary: Vocabulary): Response {
+  const option = optionNamed(item, words) ?? optionNamed(item, bare(words));
+  if (option !== undefined) return { verdict: 'option', text: option };
+  const known = verdictIn(words, vocabulary);
+  if (known && (known.lists?.includes(item.list) ?? true) && offers(item, known))
+    return { verdict: known.verdict };
+  if ([...words].length > LIMITS.reply) throw refusal('refusal.longReply', { limit: figure(LIMITS.reply) });
+  return { verdict: 'reply', text: words };
+}
+
+function named(label: TypedLabel, scope: LineScope): Item {
+  const item = scope.find(label.number);
+  if (!item) throw refusal('refusal.noItem', { label: typedLabel(label) });
+  if (label.letter && !answersTo(item, label.letter, scope.vocabulary.letters)) {
+    throw refusal('refusal.wrongLetter', { number: item.number, actual: labelOf(item) });
+  }
+  if (item.state === 'open') return item;
+  const answered = item.state === 'answered' || item.state === 'settled';
+  throw refusal(answered ? 'refusal.answered' : 'refusal.closed', { label: labelOf(item) });
+}
+
+function covers(target: Exclude<Target, { kind: 'label' }>, item: Item, { letters }: Vocabulary): boolean {
+  if (target.kind === 'bulk') return item.list === target.list;
+  const { from, to } = target;
+  const inList = ({ letter }: TypedLabel): boolean =>
+    !letter || answersTo({ ...item, formerLists: [] }, letter, letters);
+  return (
+    item.number >= Math.min(from.number, to.number) &&
+    item.number <= Math.max(from.number, to.number) &&
+    inList(from) &&
+    inList(to)
+  );
+}
+
+function entriesOf({ target, words }: Aimed, scope: LineScope): Entry[] {
+  const { vocabulary } = scope;
+  if (target.kind === 'label') {
+    const item = named(target.label, scope);
+    return [{ item, ...responseTo(item, words, vocabulary), bulk: false }];
+  }
+  const covered = scope.inView.filter((item) => item.state === 'open' && covers(target, item, vocabulary));
+  if (target.kind === 'bulk') {
+    return covered
+      .filter((item) => offers(item, { verdict: 'yes' }))
+      .map((item) => ({ item, verdict: 'yes', bulk: true }));
+  }
+  const isVerdict = verdictIn(words, vocabulary) !== undefined;
+  return covered
+    .map((item) => ({ item, ...responseTo(item, words, vocabulary), bulk: true }))
+    .filter((entry) => !(isVerdict && entry.verdict === 'reply'));
+}
+
+/** What a typed line means. It refuses unless all of the line makes sense. */
+export function readLine(line: string, scope: LineScope): Reading {
+  const clauses = withSharedWords(clausesOf(line, scope.vocabulary));
+  if (clauses.length === 0) throw refusal('refusal.whichItem');
+
+  // Bulk phrases go last, wherever they stand, and take what the rest of the line left.
+  const isPhrase = (clause: Aimed): number => Number(clause.target.kind === 'bulk');
+  const entries = new Map<number, Entry>();
+  for (const clause of clauses.toSorted((a, b) => isPhrase(a) - isPhrase(b))) {
+    const found = entriesOf(clause, scope);
+    if (found.length === 0 && (!isPhrase(clause) || entries.size === 0))
+      throw refusal('refusal.nothingFits', { text: clause.typed });
+    for (const entry of found) {
+      if (!entries.has(entry.item.number)) entries.set(entry.item.number, entry);
+      else if (!isPhrase(clause)) throw refusal('refusal.twice', { label: labelOf(entry.item) });
+    }
+  }
+
+  const reading: Reading = { entries: [], skipped: [] };
+  for (const entry of entries.values()) {
+    const why = entry.bulk ? whySkipped(entry.item, scope.now) : undefined;
+    if (why) reading.skipped.push({ item: entry.item.number, label: labelOf(entry.item), why });
+    else reading.entries.push(entry);
+  }
+  return reading;
+}

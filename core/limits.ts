@@ -1,0 +1,26 @@
+export const LIMITS = {
+  itemText: 4_000,
+  reply: 20_000,
+  options: 6,
+  optionText: 200,
+  title: 200,
+  itemsPerCall: 200,
+  openItemsPerProject: 5_000,
+  requestBytes: 1024 * 1024,
+  attachmentBytes: 10 * 1024 * 1024,
+  attachmentsPerReply: 4,
+} as const;
+
+export const SECOND = 1_000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** How long wording must stand before an answer that did not see it can be trusted to mean it. */
+export const SETTLING_MS = 5 * SECOND;
+/** How long a bulk answer or a high-stakes approval can still be undone for certain. */
+export const HOLD_MS = 3 * SECOND;
+/** Shorter than the tool time-out of any known host. */
+export const DEFAULT_WAIT_SECONDS = 45;
+
+export const figure = (count: number): string => count.toLocaleString('en-US');

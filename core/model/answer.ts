@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { itemSchema, wordingSchema } from './item';
+
+/** What a button or a typed reply can say. */
+export const RESPONSES = ['yes', 'no', 'option', 'reply', 'start', 'clear'] as const;
+/** News for the agent that decides nothing, and so stays out of the decision log. */
+const NOTICES = ['clear', 'restored', 'handed'] as const;
+
+export const SOURCES = ['window', 'dashboard', 'chat', 'command', 'press', 'rule'] as const;
+export type Source = (typeof SOURCES)[number];
+
+export const attachmentSchema = z.object({
+  id: z.string().regex(/^[0-9a-f-]{36}$/),
+  mimeType: z.enum(['image/png', 'image/jpeg', 'image/gif', 'image/webp']),
+});
+export type Attachment = z.infer<typeof attachmentSchema>;
+
+export const answerSchema = z.object({
+  id: z.string(),
+  project: z.string(),
+  item: z.number(),
+  /** Whose outbox it is in. Absent where no agent asked. */
+  session: z.string().optional(),
+  asked: wordingSchema,
+  verdict: z.enum([...RESPONSES, 'restored', 'handed']),
+  /** The accepted lean, the option, or the person's words. */
+  text: z.string().optional(),
+  attachments: z.array(attachmentSchema).optional(),
+  source: z.enum(SOURCES),
+  at: z.number(),
+  /** The id of the delivered answer that this one replaces. */
+  corrects: z.string().optional(),
+  /** How long an agent had been blocked on it. */
+  blockedMs: z.number().optional(),
+  /** The item's rev once this answer applied: while that stands, the answer is the item's own. */
+  revAfter: z.number(),
+  /** What Undo puts back. */
+  before: itemSchema.pick({ list: true, lean: true, state: true, closedAt: true }).optional(),
+  heldUntil: z.number().optional(),
+  /** The receipt: absent while queued. */
+  deliveredAt: z.number().optional(),
+  /** The routes that have yet to repeat it. */
+  repeatIn: z.array(z.enum(['result', 'hook'])).optional(),
+});
+export type Answer = Readonly<z.infer<typeof answerSchema>>;
+export type Verdict = Answer['verdict'];
+
+export interface Response {
+  verdict: (typeof RESPONSES)[number];
+  /** The option or the reply. */
+  text?: string;
+}
+
+export const isQueued = (answer: Answer): boolean => answer.deliveredAt === undefined;
+
+export const isDecision = ({ verdict }: Answer): boolean => !NOTICES.some((notice) => notice === verdict);
+
+export const byTime = (a: Answer, b: Answer): number => a.at - b.at;

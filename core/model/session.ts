@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { hostStateSchema } from '../hosts/model';
+import { projectFactsSchema } from './project';
+
+export const sessionSchema = z.object({
+  id: z.string(),
+  project: z.string(),
+  /** The best name known for the conversation. See `core/sessions/resolve.ts`. */
+  conversation: z.string(),
+  /** A host's id (`claude`), or the name that an unknown client gave. */
+  host: z.string(),
+  /** The host process, on its own machine, whose hooks last spoke for this conversation. */
+  hookedTo: z.string().optional(),
+  /** The host process that the session's bridge runs under. */
+  hostProcess: z.string().optional(),
+  /** The live bridges that have called for it. It ends when the last one goes. */
+  bridges: z.array(z.string()),
+  title: z.string().optional(),
+  branch: z.string().optional(),
+  folder: z.string().optional(),
+  language: z.string().optional(),
+  /** The guidance on language, voice and length that the agent was last given. */
+  briefing: z.string().optional(),
+  /** The worker (`w1`) whose conversation this is. */
+  worker: z.string().optional(),
+  hostState: hostStateSchema.optional(),
+  startedAt: z.number(),
+  seenAt: z.number(),
+  endedAt: z.number().optional(),
+});
+export type Session = Readonly<z.infer<typeof sessionSchema>>;
+
+const fact = z.string().max(4_096).optional();
+
+/** What an agent's call says of where it comes from. */
+export const agentFactsSchema = z.object({
+  project: projectFactsSchema,
+  host: z.string().max(200),
+  /** The host's conversation id, given with this very call or hook. */
+  conversation: fact,
+  /** The id in the environment, which can be stale, or else `DOCKET_SESSION`. */
+  inherited: fact,
+  bridge: fact,
+  /** `machine:pid` of the host, where one host process holds one conversation at a time. */
+  hostProcess: fact,
+  fromHook: z.boolean().optional(),
+  branch: fact,
+  folder: fact,
+  worker: fact,
+  /** How long the host lets a tool call last. */
+  waitSeconds: z.number().positive().optional(),
+});
+export type AgentFacts = z.infer<typeof agentFactsSchema>;
+
+export const isLive = (session: Session | undefined): boolean =>
+  session !== undefined && session.endedAt === undefined;

@@ -1,0 +1,71 @@
+import type { Patch } from '../board';
+import type { Answer } from '../model/answer';
+import type { Item } from '../model/item';
+import type { Project } from '../model/project';
+import type { Session } from '../model/session';
+import type { ProjectData } from './project-data';
+import { Table } from './table';
+
+const REMEMBERED_CALLS = 300;
+
+/** What deciding a command needs from outside. */
+export interface World {
+  now(): number;
+  newId(): string;
+  /** The next label of the home's one sequence. */
+  nextNumber(): number;
+  blockedSince(item: number): number | undefined;
+}
+
+/** The copy of a project that one command is decided on. If the command throws, it is thrown away. */
+export class Draft {
+  project: Project;
+  readonly now: number;
+  readonly items: Table<number, Item>;
+  readonly answers: Table<string, Answer>;
+  readonly sessions: Table<string, Session>;
+  private calls: ProjectData['calls'];
+
+  constructor(
+    private readonly base: ProjectData,
+    readonly world: World,
+  ) {
+    this.project = base.project;
+    this.now = world.now();
+    this.items = new Table<number, Item>(base.items, (item) => item.number);
+    this.answers = new Table<string, Answer>(base.answers, (answer) => answer.id);
+    this.sessions = new Table<string, Session>(base.sessions, (session) => session.id);
+    this.calls = base.calls;
+  }
+
+  /** Decides a call once: a retry gets the outcome that was saved with the first one's changes. */
+  once<Outcome>(id: string | undefined, decide: () => Outcome): Outcome {
+    if (id === undefined) return decide();
+    const earlier = this.calls.find((call) => call.id === id);
+    if (earlier) return earlier.outcome as Outcome;
+    const outcome = decide();
+    this.calls = [...this.calls.slice(1 - REMEMBERED_CALLS), { id, outcome }];
+    return outcome;
+  }
+
+  /** The project as decided, and its difference from before. Undefined if nothing changed. */
+  finish(): { data: ProjectData; patch: Patch } | undefined {
+    const { project, items, answers, sessions, calls } = this;
+    if (project === this.base.project && !items.changed && !answers.changed && !sessions.changed)
+      return undefined;
+    const patch = {
+      project,
+      items: items.changes(),
+      answers: answers.changes(),
+      sessions: sessions.changes(),
+    };
+    const lastNumber = patch.items.put.reduce(
+      (last, item) => Math.max(last, item.number),
+      this.base.lastNumber,
+    );
+    return {
+      data: { project, lastNumber, items: items.rows, answers: answers.rows, sessions: sessions.rows, calls },
+      patch,
+    };
+  }
+}

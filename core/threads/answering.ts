@@ -1,0 +1,134 @@
+import { offers } from '../buttons';
+import { refusal } from '../i18n/refuse';
+import { labelOf } from '../labels';
+import { figure, HOLD_MS, LIMITS, SETTLING_MS } from '../limits';
+import { ASKING_LISTS } from '../lists';
+import { type Answer, type Attachment, isQueued, type Response, type Source } from '../model/answer';
+import { type Item, isHighStakes, movedTo, wordingOf } from '../model/item';
+import type { Draft } from '../store/draft';
+import { markDelivered } from './outbox';
+
+export interface AnswerRequest extends Response {
+  item: number;
+  /** The rev that the person saw, where anything was shown. */
+  rev?: number;
+  attachments?: Attachment[];
+  /** One of several that a single gesture covered. */
+  bulk?: boolean;
+  /** The id of a delivered answer to replace. */
+  corrects?: string;
+}
+
+const isOnScreen = (source: Source): boolean => source === 'window' || source === 'dashboard';
+
+/** Whose outbox an item's answers go to. */
+const recipientOf = (item: Item): string | undefined => item.session ?? item.task?.claim?.session;
+
+function checkWording(item: Item, request: AnswerRequest, source: Source, now: number): void {
+  const label = labelOf(item);
+  if (item.state === 'answered' || item.state === 'settled') throw refusal('refusal.answered', { label });
+  if (item.state !== 'open') throw refusal('refusal.closed', { label });
+  if (request.rev !== undefined) {
+    if (request.rev !== item.rev) throw refusal('refusal.stale', { label });
+  } else if (source !== 'press' && now - (item.rewordedAt ?? -Infinity) < SETTLING_MS) {
+    throw refusal('refusal.reworded', { label });
+  }
+}
+
+function checkResponse(item: Item, request: AnswerRequest, source: Source): void {
+  const label = labelOf(item);
+  const { verdict, text = '', attachments = [] } = request;
+  if (item.prompt?.kind === 'permission' && (!isOnScreen(source) || (request.bulk && verdict !== 'clear'))) {
+    throw refusal('refusal.permission', { label });
+  }
+  if (!offers(item, request) || (verdict === 'clear' && item.list === 'T')) {
+    throw refusal('refusal.noButton', { label, button: verdict === 'option' ? text : verdict });
+  }
+  if (verdict !== 'reply') return;
+  if (!text.trim() && attachments.length === 0) throw refusal('refusal.emptyReply', { label });
+  if ([...text].length > LIMITS.reply) throw refusal('refusal.longReply', { limit: figure(LIMITS.reply) });
+}
+
+/** The open item, as an answer leaves it. */
+function afterAnswer(item: Item, { verdict }: Response, now: number): Item {
+  if (verdict === 'clear') return { ...item, state: 'cleared', closedAt: now };
+  if (verdict === 'start') return { ...movedTo(item, 'U'), rev: item.rev + 1 };
+  if (verdict === 'no' && item.list === 'Q') return { ...item, lean: undefined, rev: item.rev + 1 };
+  return ASKING_LISTS.includes(item.list) ? { ...item, state: 'answered' } : item;
+}
+
+/** Whether the item is still as this answer left it. */
+export const stands = (answer: Answer, item: Item): boolean =>
+  item.rev === answer.revAfter && item.state !== 'done' && item.state !== 'dropped';
+
+function correctedAnswer(draft: Draft, item: Item, id: string): Answer {
+  const answer = draft.answers.get(id);
+  if (answer?.item !== item.number) throw refusal('refusal.noAnswer');
+  if (isQueued(answer)) throw refusal('refusal.notDelivered', { label: labelOf(item) });
+  return answer;
+}
+
+/** The one way that any item is answered: by a click, a typed line, an agent's press or a rule. */
+export function answerItem(draft: Draft, request: AnswerRequest, source: Source): Answer {
+  const item = draft.items.get(request.item);
+  if (!item) throw refusal('refusal.noItem', { label: request.item });
+  const corrected =
+    request.corrects === undefined ? undefined : correctedAnswer(draft, item, request.corrects);
+  if (!corrected) checkWording(item, request, source, draft.now);
+
+  // A correction answers the question as it was asked, whatever has become of the item since.
+  const asked = corrected?.asked ?? wordingOf(item);
+  const { lean, options } = asked;
+  const shown: Item = { ...item, ...asked, lean, options, rev: item.rev, state: 'open', closedAt: undefined };
+  checkResponse(shown, request, source);
+  const after =
+    !corrected || stands(corrected, item)
+      ? draft.items.put(afterAnswer(shown, request, draft.now))
+      : undefined;
+
+  const { verdict, attachments, bulk, corrects } = request;
+  const held =
+    isOnScreen(source) &&
+    (bulk || (verdict !== 'no' && verdict !== 'reply' && verdict !== 'clear' && isHighStakes(asked)));
+  const blockedSince = draft.world.blockedSince(item.number);
+  const answer = draft.answers.put({
+    id: draft.world.newId(),
+    project: item.project,
+    item: item.number,
+    session: recipientOf(item),
+    asked,
+    verdict,
+    text:
+      verdict === 'reply' || verdict === 'option'
+        ? request.text
+        : verdict === 'yes' && asked.list === 'Q'
+          ? lean
+          : undefined,
+    attachments: attachments?.length ? attachments : undefined,
+    source,
+    at: draft.now,
+    corrects,
+    blockedMs: blockedSince === undefined ? undefined : draft.now - blockedSince,
+    revAfter: after?.rev ?? asked.rev,
+    before: after && { list: item.list, lean: item.lean, state: item.state, closedAt: item.closedAt },
+    heldUntil: held ? draft.now + HOLD_MS : undefined,
+  });
+  return answer.session === undefined ? markDelivered(draft, answer, []) : answer;
+}
+
+/** Puts news of an item in a session's outbox, and leaves the item as it is. */
+export function tell(
+  draft: Draft,
+  item: Item,
+  news: Pick<Answer, 'session' | 'verdict' | 'text' | 'source'>,
+): Answer {
+  return draft.answers.put({
+    ...news,
+    id: draft.world.newId(),
+    project: item.project,
+    item: item.number,
+    asked: wordingOf(item),
+    at: draft.now,
+    revAfter: item.rev,
+  });
+}

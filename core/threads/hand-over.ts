@@ -1,0 +1,25 @@
+import { refusal } from '../i18n/refuse';
+import { isQueued, type Source } from '../model/answer';
+import type { Item } from '../model/item';
+import { isLive } from '../model/session';
+import type { Draft } from '../store/draft';
+import { tell } from './answering';
+
+/** Makes an item and its answers another session's. */
+export function adopt(draft: Draft, item: Item, session: string): Item {
+  for (const answer of draft.answers.where((answer) => answer.item === item.number)) {
+    draft.answers.put({ ...answer, session });
+  }
+  return draft.items.put({ ...item, session });
+}
+
+/** The person gives a thread to a live session, which is told so unless an answer is on its way to it. */
+export function handOver(draft: Draft, number: number, session: string, source: Source): void {
+  const item = draft.items.get(number);
+  if (item?.session === undefined) throw refusal('refusal.noItem', { label: number });
+  if (!isLive(draft.sessions.get(session))) throw refusal('refusal.noSession');
+  const adopted = adopt(draft, item, session);
+  if (!draft.answers.rows.some((answer) => answer.item === number && isQueued(answer))) {
+    tell(draft, adopted, { session, verdict: 'handed', source });
+  }
+}

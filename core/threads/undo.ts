@@ -1,0 +1,21 @@
+import { refusal } from '../i18n/refuse';
+import { labelOf } from '../labels';
+import { isQueued, type Source } from '../model/answer';
+import type { Draft } from '../store/draft';
+import { stands, tell } from './answering';
+
+/** Takes back an answer that no agent has had. A Clear can be undone later too, and the agent is told. */
+export function undoAnswer(draft: Draft, id: string, source: Source): void {
+  const answer = draft.answers.get(id);
+  const item = draft.items.get(answer?.item);
+  if (!answer || !item) throw refusal('refusal.noAnswer');
+  const agentHasIt = !isQueued(answer) && answer.session !== undefined;
+  if (agentHasIt && answer.verdict !== 'clear') throw refusal('refusal.delivered', { label: labelOf(item) });
+
+  draft.answers.remove(id);
+  if (!answer.before || !stands(answer, item)) return;
+  const { list, lean, state, closedAt } = answer.before;
+  const rev = list === item.list && lean === item.lean ? item.rev : item.rev + 1;
+  const restored = draft.items.put({ ...item, list, lean, state, closedAt, rev, changedAt: draft.now });
+  if (agentHasIt) tell(draft, restored, { session: answer.session, verdict: 'restored', source });
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import * as generous from '../generous';
+import { figure, LIMITS } from '../limits';
+import { type List, listNamed, THREAD_LISTS } from '../lists';
+import { STAKES } from '../model/item';
+
+const SEPARATOR = /\s*[,;]\s*/;
+const LETTERS = THREAD_LISTS.join(', ');
+
+const asList = (value: unknown): unknown => (typeof value === 'string' && listNamed(value)) || value;
+
+const list = z.preprocess(
+  asList,
+  z.custom<List>((value) => THREAD_LISTS.includes(value as List), {
+    error: ({ input }) => `must be one of ${LETTERS}${input === 'T' ? '; tasks go through docket_task' : ''}`,
+  }),
+);
+
+const listOrAll = z.preprocess(
+  (value) => (typeof value === 'string' && value.trim().toLowerCase() === 'all' ? 'all' : asList(value)),
+  z.custom<List | 'all'>(
+    (value) => value === 'all' || THREAD_LISTS.includes(value as List),
+    `must be "all" or one of ${LETTERS}; tasks are never cleared`,
+  ),
+);
+
+// Two letters at least, so that `C:\work` is a path.
+const OTHER_SCHEME = /^(?!https?:\/\/)[a-z][a-z0-9+-]+:(?!\d+(:\d+)?$)/i;
+
+const open = generous
+  .text(LIMITS.itemText)
+  .refine((target) => !OTHER_SCHEME.test(target), 'must be a file path or an http(s) link');
+
+const details = {
+  lean: generous.text(LIMITS.itemText).optional(),
+  options: generous.array(generous.filledText(LIMITS.optionText), LIMITS.options).optional(),
+  stakes: generous.oneOf(STAKES).optional(),
+  rank: generous.number.optional(),
+  reason: generous.text(LIMITS.itemText).optional(),
+  emoji: generous.text(16).optional(),
+  open: open.optional(),
+};
+
+const itemText = generous.filledText(LIMITS.itemText);
+const addition = generous.object({ list, text: itemText, ...details });
+const change = generous.object({
+  label: generous.label,
+  list: list.optional(),
+  text: itemText.optional(),
+  ...details,
+});
+const press = generous.object({ label: generous.label, button: generous.filledText(LIMITS.optionText) });
+
+export const labelsSchema = generous.array(generous.label, LIMITS.itemsPerCall, /[\s,;]+/);
+
+export const updateSchema = generous
+  .object({
+    add: generous.array(addition, LIMITS.itemsPerCall).default([]),
+    change: generous.array(change, LIMITS.itemsPerCall).default([]),
+    close: labelsSchema.default([]),
+    drop: labelsSchema.default([]),
+    unasked: generous.boolean.default(false),
+    clear: generous.array(listOrAll, LIMITS.itemsPerCall, SEPARATOR).default([]),
+    press: generous.array(press, LIMITS.itemsPerCall).default([]),
+    pane: generous.oneOf(['open', 'close']).optional(),
+    language: generous.text(LIMITS.title).optional(),
+    title: generous.text(LIMITS.title).optional(),
+    wait: generous.boolean.default(false),
+  })
+  .refine(
+    ({ add, change, close, drop, press }) =>
+      [add, change, close, drop, press].flat().length <= LIMITS.itemsPerCall,
+    `is over the limit of ${figure(LIMITS.itemsPerCall)} items a call; split it`,
+  );
+
+export type Update = z.output<typeof updateSchema>;
+export type Change = z.output<typeof change>;
+export type Press = z.output<typeof press>;

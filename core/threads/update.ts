@@ -1,0 +1,91 @@
+import { buttonsOf, offers, optionNamed, optionsOf } from '../buttons';
+import { labelOf } from '../labels';
+import type { Response } from '../model/answer';
+import { type Item, waitsOnPerson } from '../model/item';
+import type { Session } from '../model/session';
+import { Refusal } from '../refusal';
+import type { Draft } from '../store/draft';
+import { answerItem } from './answering';
+import { addItem, changeItem, closeItem, makeRoom, ownItem } from './items';
+import type { Press, Update } from './update-input';
+
+/** Saved with the call's id, so empty parts are left out. */
+export interface UpdateOutcome {
+  added?: string[];
+  changed?: string[];
+  closed?: string[];
+  dropped?: string[];
+  cleared?: number;
+  /** The items that this call put to the person. */
+  asked?: number[];
+  /** The items whose Open button was pressed. */
+  opened?: number[];
+}
+
+const some = <Entry>(entries: Entry[]): Entry[] | undefined => (entries.length ? entries : undefined);
+const labels = (items: Item[]): string[] | undefined => some(items.map((item) => labelOf(item)));
+
+/** Presses a button as a click would. Returns the item if the button was Open, which answers nothing. */
+function press(draft: Draft, session: Session, { label, button }: Press, field: string): Item | undefined {
+  const item = ownItem(draft, session, label, `${field}.label`);
+  const name = button.toLowerCase();
+  const option = optionNamed(item, button);
+  if (option === undefined && name === 'open' && item.open) return item;
+
+  const verdict = (['yes', 'no', 'start', 'clear'] as const).find((known) => known === name);
+  const response: Response | undefined =
+    option === undefined ? verdict && { verdict } : { verdict: 'option', text: option };
+  if (!response || !offers(item, response)) {
+    const shown = [
+      ...buttonsOf(item).map((known) => known.verdict),
+      ...optionsOf(item),
+      'clear',
+      ...(item.open ? ['open'] : []),
+    ];
+    throw new Refusal(
+      `${field}.button: ${labelOf(item)} shows no such button. Use one of ${shown.join(', ')}.`,
+    );
+  }
+  answerItem(draft, { item: item.number, ...response }, 'press');
+  return undefined;
+}
+
+/** Applies one `docket_update`, in the order clear, change, press, close, drop, add. */
+export function applyUpdate(draft: Draft, session: Session, update: Update): UpdateOutcome {
+  const own = (number: number, field: string): Item => ownItem(draft, session, number, field);
+  const end = (state: 'done' | 'dropped', field: 'close' | 'drop'): Item[] =>
+    update[field].map((number, index) =>
+      closeItem(draft, own(number, `${field}[${index}]`), state, update.unasked),
+    );
+
+  if (update.title !== undefined || update.language !== undefined) {
+    const { title = session.title, language = session.language } = update;
+    draft.sessions.put({ ...session, title: title || undefined, language: language || undefined });
+  }
+  const cleared = draft.items
+    .where((item) => item.session === session.id && item.state === 'open')
+    .filter((item) => update.clear.includes('all') || update.clear.includes(item.list))
+    .map((item) => closeItem(draft, item, 'cleared'));
+  const changed = update.change.map((change, index) =>
+    changeItem(draft, own(change.label, `change[${index}].label`), change),
+  );
+  const opened = update.press.flatMap(
+    (button, index) => press(draft, session, button, `press[${index}]`) ?? [],
+  );
+  const closed = end('done', 'close');
+  const dropped = end('dropped', 'drop');
+  makeRoom(draft, update.add.length);
+  const added = update.add.map((fields) => addItem(draft, { ...fields, session: session.id }));
+
+  return {
+    added: labels(added),
+    changed: labels(changed),
+    closed: labels(closed),
+    dropped: labels(dropped),
+    cleared: cleared.length || undefined,
+    asked: update.wait
+      ? some([...changed, ...added].filter(waitsOnPerson).map((item) => item.number))
+      : undefined,
+    opened: some(opened.map((item) => item.number)),
+  };
+}

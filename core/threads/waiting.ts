@@ -1,0 +1,75 @@
+import { labelOf } from '../labels';
+import { ASKING_LISTS } from '../lists';
+import { type Answer, isQueued } from '../model/answer';
+import { isClosed, waitsOnPerson } from '../model/item';
+import { isLive, type Session } from '../model/session';
+import { Refusal } from '../refusal';
+import type { Draft } from '../store/draft';
+import type { Records } from '../store/project-data';
+import { adopt } from './hand-over';
+import { ownItem } from './items';
+import { outbox } from './outbox';
+
+export interface Wait {
+  session: string;
+  items: number[];
+  /** No labels were named, so any answer for the session ends it. */
+  forAny: boolean;
+}
+
+export interface WaitOutcome {
+  /** `nothing`: no item waits on the person. `gone`: what was waited for has been closed unanswered. */
+  end: 'answered' | 'timeout' | 'nothing' | 'gone';
+  /** Answers to the named labels that were delivered before, to be shown again. */
+  answers: Answer[];
+  /** The labels waited for that are still unanswered. */
+  labels: string[];
+  wakeable?: boolean;
+}
+
+/** Settles what a `docket_wait` is for. Naming an ended session's label adopts that item. */
+export function beginWait(draft: Draft, session: Session, labels: number[]): Wait {
+  for (const [index, number] of labels.entries()) {
+    const item = draft.items.get(number);
+    if (item?.session === undefined || item.session === session.id)
+      ownItem(draft, session, number, `labels[${index}]`);
+    else if (!isLive(draft.sessions.get(item.session))) adopt(draft, item, session.id);
+    else
+      throw new Refusal(
+        `labels[${index}]: ${labelOf(item)} belongs to another session, which is still live.`,
+      );
+  }
+  if (labels.length > 0) return { session: session.id, items: labels, forAny: false };
+  const asking = draft.items.where(
+    (item) => item.session === session.id && (waitsOnPerson(item) || item.state === 'answered'),
+  );
+  return { session: session.id, items: asking.map((item) => item.number), forAny: true };
+}
+
+/** The person changing course is worth an interruption, whatever the agent is waiting for. */
+const steers = (answer: Answer): boolean =>
+  answer.corrects !== undefined || !ASKING_LISTS.includes(answer.asked.list);
+
+/** How the wait stands. `timeout` is what it would end with if it were cut off now. */
+export function waitOutcome({ items, answers }: Records, wait: Wait, now: number): WaitOutcome {
+  const awaited = items.filter((item) => wait.items.includes(item.number) && item.session === wait.session);
+  const own = answers.filter((answer) => answer.session === wait.session);
+  const shown = awaited
+    .filter(isClosed)
+    .flatMap(
+      (item) => own.findLast((answer) => answer.item === item.number && answer.revAfter === item.rev) ?? [],
+    )
+    .filter((answer) => !isQueued(answer));
+  const outcome = {
+    answers: shown,
+    labels: awaited.filter((item) => item.state === 'open').map((item) => labelOf(item)),
+  };
+
+  const concerns = (answer: Answer): boolean =>
+    wait.forAny || wait.items.includes(answer.item) || steers(answer);
+  if (shown.length > 0 || outbox(own, wait.session, now).some(concerns))
+    return { ...outcome, end: 'answered' };
+  const held = own.some((answer) => isQueued(answer) && concerns(answer));
+  if (held || awaited.some((item) => !isClosed(item))) return { ...outcome, end: 'timeout' };
+  return { ...outcome, end: wait.items.length === 0 ? 'nothing' : 'gone' };
+}
