@@ -1,0 +1,44 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 24, cache: npm }
+      # As root: it installs system packages, and runs the agent hosts in namespaces of their own.
+      - run: |
+          sudo git config --system --add safe.directory '*'
+          sudo env "PATH=$PATH" CI=true .ci/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with: { name: test-results, path: test-results }
+
+  # The end-to-end suite drives an X11 desktop, so these systems run the rest and package the app.
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 20, cache: npm }
+      - run: npm ci
+      - run: npm run lint
+      - run: npm run typecheck
+      - run: npm run test:unit
+      - run: npm run test:package -- packaged-app
