@@ -10,14 +10,11 @@ directories:
   buildResources: build/package
   output: dist
 
-# Every library is bundled into out/. The one dependency, electron, is there for npm installs.
+# Every library is bundled into out/.
 files:
   - out/**
   - LICENSE
   - '!**/*.map'
-  - '!**/node_modules/**'
-extraMetadata:
-  dependencies: null
 npmRebuild: false
 
 # A real Node runs the bridge in half the memory, and cannot read an archive.

@@ -1,18 +1,8 @@
 // Finds or installs the Electron runtime. The `electron` package holds only a downloader.
 import { execFileSync, spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-} from 'node:fs';
-import { createRequire } from 'node:module';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fail, onPath, root } from './run.mjs';
 
 // conda-forge has no Electron package, but this build of pgAdmin is a stock Electron beside an app.
@@ -39,53 +29,56 @@ function inScratchFolder(work) {
 }
 
 /**
- * @param {string} copy where to run the installer, which unpacks into `dist` beside itself
- * @param {string} original where the installer's own dependencies can be found from
+ * Runs one step of Electron's own download, and says why if it fails.
+ * @param {string} file
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
  * @returns {boolean}
  */
-function download(copy, original) {
-  console.error('Downloading Electron…');
-  const env = {
-    ...process.env,
-    NODE_PATH: [join(original, 'node_modules'), dirname(original)].join(delimiter),
-  };
-  const { status, stderr } = spawnSync(process.execPath, [join(copy, 'install.js')], {
-    env,
-    encoding: 'utf8',
-  });
-  if (status !== 0)
-    console.error(`Electron's own download failed: ${/^.*Error.*$/m.exec(stderr)?.[0] ?? stderr}`);
+function attempt(file, args, options = {}) {
+  const { status, stderr, error } = spawnSync(file, args, { ...options, encoding: 'utf8' });
+  if (status !== 0) {
+    console.error(
+      `Electron's own download failed: ${error?.message ?? /^.*error.*$/im.exec(stderr)?.[0] ?? stderr}`,
+    );
+  }
   return status === 0;
 }
 
-/** @returns {string | undefined} */
-function fromElectron() {
-  const folder = electronPackage();
-  if (!folder) return undefined;
-  if (existsSync(join(root, 'package-lock.json'))) {
-    const dist = join(folder, 'dist');
-    return existsSync(join(dist, 'version')) || download(folder, folder) ? dist : undefined;
-  }
-  // Outside a checkout the package's folder may be root's, or npx's and soon gone.
-  const dist = join(
-    cache,
-    `electron-${JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).version}`,
-  );
+/** @param {string} project a folder with the `electron` package installed @returns {string | undefined} */
+function downloadInto(project) {
+  const folder = join(project, 'node_modules', 'electron');
+  const dist = join(folder, 'dist');
+  if (existsSync(join(dist, 'version'))) return dist;
+  console.error('Downloading Electron…');
+  return attempt(process.execPath, [join(folder, 'install.js')]) ? dist : undefined;
+}
+
+/**
+ * An npm install keeps its runtime in the cache: its own folder may be root's, or npx's and soon gone.
+ * @returns {string | undefined}
+ */
+function downloadIntoCache() {
+  const version = JSON.parse(
+    readFileSync(join(root, 'package.json'), 'utf8'),
+  ).devDependencies.electron.replace('^', '');
+  const dist = join(cache, `electron-${version}`);
   if (existsSync(dist)) return dist;
-  return inScratchFolder((copy) => {
-    cpSync(folder, copy, { recursive: true });
-    if (!download(copy, folder)) return undefined;
-    renameSync(join(copy, 'dist'), dist);
+  return inScratchFolder((scratch) => {
+    const install = ['install', '--prefix=.', '--global=false', '--fetch-retries=0', `electron@${version}`];
+    // On Windows npm is a batch file.
+    const downloaded =
+      attempt('npm', install, { cwd: scratch, shell: process.platform === 'win32' }) && downloadInto(scratch);
+    if (!downloaded) return undefined;
+    renameSync(downloaded, dist);
     return dist;
   });
 }
 
-/** The copy that outlives npx's cache has none. @returns {string | undefined} */
-function electronPackage() {
-  const folders = createRequire(import.meta.url).resolve.paths('electron');
-  return folders
-    .map((folder) => join(folder, 'electron'))
-    .find((folder) => existsSync(join(folder, 'install.js')));
+/** @returns {string | undefined} */
+function fromElectron() {
+  const isCheckout = existsSync(join(root, 'node_modules', 'electron'));
+  return isCheckout ? downloadInto(root) : downloadIntoCache();
 }
 
 /** @param {string} dist @returns {void} */
