@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import type { HostId } from '#core/hosts/ids';
+import { quoteForShell } from '#core/hosts/shell';
+import type { Account, Entry, Setup } from './host.ts';
+
+export const SERVER = 'docket';
+
+/** Where a host's time-out can be raised, it is set to this. */
+export const TOOL_TIMEOUT_SECONDS = 3600;
+/** Under Claude Code's limit of 30 minutes of silence. */
+export const LONG_WAIT_SECONDS = 1500;
+/** For a host that may cut a call at 60 s and cannot be told otherwise. */
+export const SHORT_WAIT_SECONDS = 45;
+
+export const HOOK_SECONDS = 20;
+/** A hook that holds one of the host's own prompts lasts as long as the person takes. */
+export const WAITING_HOOK_SECONDS = 86_400;
+
+export function bridgeCommand(setup: Setup, waitSeconds: number): { command: string; args: string[] } {
+  const args = ['mcp', '--wait', String(waitSeconds)];
+  // Windows runs a batch file only through cmd, and `call` keeps cmd from dropping the path's quotes.
+  return setup.platform === 'win32'
+    ? { command: 'cmd', args: ['/d', '/c', 'call', setup.launcher, ...args] }
+    : { command: setup.launcher, args };
+}
+
+export function server(section: string, value: Record<string, unknown>): Entry {
+  return { kind: 'server', path: [section, SERVER], value };
+}
+
+/** A line of shell that runs `docket hook`, and succeeds silently once the launcher has been deleted. */
+export function hookCommand(setup: Setup, host: HostId, onWindows: 'bash' | 'powershell' | 'either'): string {
+  if (setup.platform !== 'win32' || onWindows === 'bash') {
+    const file = quoteForShell(
+      setup.platform === 'win32' ? setup.launcher.replaceAll('\\', '/') : setup.launcher,
+    );
+    // With exec the hook's parent is the host itself, which is how a hook finds its bridge.
+    return `test ! -f ${file} || exec ${file} hook ${host}`;
+  }
+  if (onWindows === 'either')
+    return `cmd /d /c if exist "${setup.launcher}" call "${setup.launcher}" hook ${host}`;
+  const file = `'${setup.launcher.replaceAll("'", "''")}'`;
+  return `& { if (Test-Path -LiteralPath ${file}) { $input | & ${file} hook ${host} } }`;
+}
+
+/** A hook in the shape that Claude Code, Codex and Gemini CLI share. */
+export function hook(event: string, handler: Record<string, unknown>, matcher?: string): Entry {
+  const hooks = [{ type: 'command', ...handler }];
+  return { kind: 'member', path: ['hooks', event], value: matcher ? { matcher, hooks } : { hooks } };
+}
+
+export function xdgConfig({ home, env }: Account): string {
+  return env.XDG_CONFIG_HOME || join(home, '.config');
+}

@@ -1,0 +1,38 @@
+import type { NextStep } from '#core/hosts/connection';
+import type { HostId } from '#core/hosts/ids';
+
+/** The person's account on this machine: all that decides where a host keeps its files. */
+export interface Account {
+  home: string;
+  platform: NodeJS.Platform;
+  env: NodeJS.ProcessEnv;
+}
+
+export interface Setup extends Account {
+  launcher: string;
+}
+
+/** Something that Docket puts in a config file. */
+export type Entry =
+  /** The server named `docket`. Keys that the person added to it are kept. */
+  | { kind: 'server'; path: string[]; value: Record<string, unknown> }
+  /** A member of a list that Docket shares with others, such as an event's hooks. */
+  | { kind: 'member'; path: string[]; value: unknown }
+  /** A key that the host requires, added only where it is missing. */
+  | { kind: 'default'; path: string[]; value: unknown };
+
+export interface ConfigFile {
+  path: string;
+  entries: Entry[];
+}
+
+/** What Docket knows about one host. These files are loaded by every hook, so they import nothing heavy. */
+export interface Host {
+  id: HostId;
+  program: string;
+  folder(account: Account): string;
+  files(setup: Setup): ConfigFile[];
+  nextSteps: NextStep[];
+  /** For a host that drops a server's instructions: the file of rules that it reads in every project. */
+  rulesFile?(account: Account): string;
+}
