@@ -1,4 +1,4 @@
-import { createInstance } from 'i18next';
+import { createInstance, type i18n } from 'i18next';
 import desktop from '#locales/parts/desktop.json';
 import hosts from '#locales/parts/hosts.json';
 import lead from '#locales/parts/lead.json';
@@ -24,14 +24,24 @@ export const englishStrings = {
 type WithoutPlural<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
 export type TextKey = WithoutPlural<keyof typeof englishStrings>;
 
-const instance = createInstance();
-void instance.init({
-  lng: 'en',
-  resources: { en: { translation: englishStrings } },
-  keySeparator: false,
-  initAsync: false,
-  interpolation: { escapeValue: false },
-});
+export type Translate = (key: TextKey, values?: Record<string, string | number>) => string;
 
-export const english = (key: TextKey, values: Record<string, string | number> = {}): string =>
-  instance.t(key, values);
+export function i18nFor(tag: string, strings: Record<string, string>): i18n {
+  const instance = createInstance();
+  void instance.init({
+    lng: tag,
+    fallbackLng: 'en',
+    resources: {
+      en: { translation: englishStrings },
+      [tag]: { translation: tag === 'en' ? { ...englishStrings, ...strings } : strings },
+    },
+    keySeparator: false,
+    initAsync: false,
+    interpolation: { escapeValue: false },
+  });
+  return instance;
+}
+
+const instance = i18nFor('en', {});
+
+export const english: Translate = (key, values = {}) => instance.t(key, values);

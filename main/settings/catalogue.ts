@@ -1,0 +1,110 @@
+// The languages and casts that ship with Docket, and the person's own in `<home>/locales`.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+import type { SettingsView } from '#core/api/settings';
+import { type Language, type LocaleFile, languageOf, localeFileSchema } from '#core/i18n/language';
+import { languageTag } from '#core/i18n/tags';
+import { type Cast, castSchema, type Mark, type Voice } from '#core/i18n/voice';
+import type { Problem } from '#core/settings/layer';
+import { readJsonFile, unreadable } from './json-file';
+
+const byName = <Value>(files: Record<string, Value>): Map<string, Value> =>
+  new Map(Object.entries(files).map(([path, value]) => [basename(path, '.json'), value]));
+
+const shipped = {
+  locales: byName(
+    import.meta.glob<LocaleFile>(['../../locales/*.json', '!**/en.json'], { eager: true, import: 'default' }),
+  ),
+  casts: byName(import.meta.glob('../../locales/voices/*.json', { eager: true, import: 'default' })),
+  pictures: byName(
+    import.meta.glob<string>('../../locales/voices/*.{svg,png}', {
+      eager: true,
+      query: '?inline',
+      import: 'default',
+    }),
+  ),
+};
+
+export interface Catalogue extends Pick<SettingsView, 'languages' | 'casts' | 'problems'> {
+  language(tag: string): Language;
+  /** The cast with this id or name, or else the words themselves. */
+  voice(words: string): Voice | undefined;
+}
+
+export const localesFolder = (home: string): string => join(home, 'locales');
+
+function withPictures(cast: Cast, urlOf: (file: string) => string): Cast {
+  const drawn = (mark: Mark): Mark => ('picture' in mark ? { picture: urlOf(mark.picture) } : mark);
+  return { ...cast, marks: cast.marks && { yes: drawn(cast.marks.yes), no: drawn(cast.marks.no) } };
+}
+
+const dataUrl = (path: string): string =>
+  `data:image/${path.endsWith('.svg') ? 'svg+xml' : 'png'};base64,${readFileSync(path, 'base64')}`;
+
+export function loadCatalogue(home: string): Catalogue {
+  const problems: Problem[] = [];
+
+  function readFolder<Value>(folder: string, read: (values: unknown) => Value): [string, Value][] {
+    const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
+    return names.flatMap((name): [string, Value][] => {
+      try {
+        return [[basename(name, '.json'), read(readJsonFile(join(folder, name))?.values)]];
+      } catch (error) {
+        const [issue] = error instanceof z.ZodError ? error.issues : [];
+        problems.push(
+          unreadable(join(folder, name), issue ? `${issue.path.join('.')}: ${issue.message}` : error),
+        );
+        return [];
+      }
+    });
+  }
+
+  const voices = join(localesFolder(home), 'voices');
+  const casts = new Map([
+    ...[...shipped.casts].map(([id, values]): [string, Cast] => [
+      id,
+      withPictures(castSchema.parse(values), (file) => shipped.pictures.get(file) ?? ''),
+    ]),
+    ...readFolder(voices, (values) =>
+      withPictures(castSchema.parse(values), (file) => dataUrl(join(voices, file))),
+    ),
+  ]);
+  const locales = [...shipped.locales, ...readFolder(localesFolder(home), localeFileSchema.parse)].flatMap(
+    ([name, file]) => {
+      const tag = languageTag(name);
+      return tag ? [{ tag, file }] : [];
+    },
+  );
+  const languages = new Map<string, Language>();
+
+  return {
+    problems,
+    casts: [...casts].map(([id, { name }]) => ({ id, name })),
+    languages: [
+      ...new Map<string, SettingsView['languages'][number]>([
+        ['en', { tag: 'en', name: 'English', ready: 'source' }],
+        ...locales.map(({ tag, file: { name, ready } }) => [tag, { tag, name, ready }] as const),
+      ]).values(),
+    ],
+    language(tag) {
+      const language =
+        languages.get(tag) ??
+        languageOf(tag, (wanted) =>
+          locales.filter((locale) => locale.tag === wanted).map(({ file }) => file),
+        );
+      languages.set(tag, language);
+      return language;
+    },
+    voice(words) {
+      const wanted = words.trim().toLowerCase();
+      if (wanted === '') return undefined;
+      const cast = [...casts].find(([id, { name }]) =>
+        [id, name].some((own) => own.toLowerCase() === wanted),
+      );
+      return cast?.[1] ?? { overall: words.trim(), lists: {} };
+    },
+  };
+}
+
+export const shippedLocale = (tag: string): LocaleFile | undefined => shipped.locales.get(tag);
