@@ -1,0 +1,19 @@
+// What leaves the page, done the desktop's way or the browser's.
+import { t } from '../i18n/text';
+import { toast } from '../state/toasts';
+import { attempt } from './attempt';
+import { desktopApi, requestDesktop } from './desktop';
+
+export const isWebLink = (text: string): boolean => /^https?:\/\//i.test(text);
+
+export function openLink(url: string): void {
+  if (!isWebLink(url)) return;
+  if (desktopApi) void attempt(requestDesktop('openLink', { url }));
+  else window.open(url, '_blank', 'noopener,noreferrer');
+}
+
+export async function copyText(text: string): Promise<void> {
+  const copy = async (): Promise<void> =>
+    desktopApi ? requestDesktop('copy', { text }) : navigator.clipboard.writeText(text);
+  if (await attempt(copy())) toast({ text: t('window.copied') });
+}

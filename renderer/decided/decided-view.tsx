@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+
+/** The decision log. */
+export function DecidedView(): ReactNode {
+  return null;
+}

@@ -1,0 +1,17 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './widgets/widgets.css';
+import { lazy, Suspense } from 'react';
+import { createRoot } from 'react-dom/client';
+import { desktopApi } from './client/desktop';
+import { ipcClient } from './client/ipc';
+import { DesktopWindow } from './shell/desktop-window';
+import { connect } from './state/connect';
+
+const Dashboard = lazy(async () => ({ default: (await import('./dashboard/dashboard')).Dashboard }));
+
+if (desktopApi) connect(ipcClient(desktopApi));
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <Suspense>{desktopApi ? <DesktopWindow /> : <Dashboard />}</Suspense>,
+);

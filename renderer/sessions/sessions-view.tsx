@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+
+/** The page that lists sessions. */
+export function SessionsView(): ReactNode {
+  return null;
+}

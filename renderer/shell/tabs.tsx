@@ -1,0 +1,47 @@
+import { Tabs as Radix } from 'radix-ui';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { waitingItems } from '#core/views/for-you';
+import { ForYouView } from '../for-you/for-you-view';
+import { useText } from '../i18n/text';
+import { useBoard } from '../state/board';
+import { showTab, TABS, type Tab, useNavigation, useProject } from '../state/navigation';
+
+const VIEWS = {
+  forYou: ForYouView,
+  plan: lazy(async () => ({ default: (await import('../plan/plan-view')).PlanView })),
+  tasks: lazy(async () => ({ default: (await import('../tasks/tasks-view')).TasksView })),
+  decided: lazy(async () => ({ default: (await import('../decided/decided-view')).DecidedView })),
+};
+
+function WaitingCount(): ReactNode {
+  const project = useProject();
+  const count = useBoard(({ board }) => waitingItems(board, project).length);
+  return count > 0 && <span className="count">{count}</span>;
+}
+
+/** The tabs and the view of the chosen one, with `children` between them. */
+export function Tabs({ children }: { children: ReactNode }): ReactNode {
+  const t = useText();
+  const tab = useNavigation((state) => state.tab);
+  const View = VIEWS[tab];
+  return (
+    <Radix.Root asChild value={tab} onValueChange={(value) => showTab(value as Tab)}>
+      <main>
+        <Radix.List className="tabs" aria-label={t('window.views')}>
+          {TABS.map((name) => (
+            <Radix.Trigger key={name} value={name}>
+              <span className="tab-name">{t(`tab.${name}`)}</span>
+              {name === 'forYou' && <WaitingCount />}
+            </Radix.Trigger>
+          ))}
+        </Radix.List>
+        {children}
+        <Radix.Content key={tab} className="view" value={tab}>
+          <Suspense>
+            <View />
+          </Suspense>
+        </Radix.Content>
+      </main>
+    </Radix.Root>
+  );
+}

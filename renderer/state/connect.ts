@@ -1,0 +1,21 @@
+import type { Client } from '#core/api/client';
+import { boardAfter } from '#core/api/events';
+import { attachClient, onAppEvent } from '../client/app';
+import { useBoard } from './board';
+
+/** Points every view at this client, until the returned function is called. */
+export function connect(client: Client, { readOnly = false } = {}): () => void {
+  useBoard.setState({ readOnly });
+  const stops = [
+    onAppEvent((event) =>
+      useBoard.setState(({ board, link }) => ({
+        board: boardAfter(board, event),
+        link: event.type === 'board' ? 'online' : event.type === 'offline' ? 'offline' : link,
+      })),
+    ),
+    attachClient(client),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { useBoard } from './board';
+
+export const TABS = ['forYou', 'plan', 'tasks', 'decided'] as const;
+export type Tab = (typeof TABS)[number];
+
+interface Navigation {
+  tab: Tab;
+  /** Absent means every project. */
+  project?: string;
+  /** Absent while the search field is closed. */
+  search?: string;
+  /** Full-pane pages over the tabs. The last one shows. */
+  pages: ReactNode[];
+}
+
+export const useNavigation = create<Navigation>(() => ({ tab: 'forYou', pages: [] }));
+
+export const showTab = (tab: Tab): void => useNavigation.setState({ tab, pages: [] });
+export const showProject = (project: string | undefined): void => useNavigation.setState({ project });
+export const setSearch = (search: string | undefined): void => useNavigation.setState({ search });
+
+export const openPage = (page: ReactNode): void =>
+  useNavigation.setState(({ pages }) => ({ pages: [...pages, page] }));
+export const closePage = (): void => useNavigation.setState(({ pages }) => ({ pages: pages.slice(0, -1) }));
+
+/** The id of the project in view, or nothing for every project. */
+export function useProject(): string | undefined {
+  const chosen = useNavigation((state) => state.project);
+  return useBoard(({ board }) => (chosen === undefined ? undefined : board.projects[chosen]?.id));
+}
+
+export const useSearch = (): string => useNavigation((state) => state.search?.trim() ?? '');

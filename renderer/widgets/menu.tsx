@@ -1,0 +1,36 @@
+import { Check } from 'lucide-react';
+import { DropdownMenu as Radix } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+
+/** `trigger` is a Button or an IconButton. */
+export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactNode {
+  return (
+    <Radix.Root modal={false}>
+      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+interface MenuItemProps {
+  onSelect(): void;
+  /** Makes it one of a set of choices. */
+  checked?: boolean;
+  end?: ReactNode;
+  children: ReactNode;
+}
+
+export function MenuItem({ onSelect, checked, end, children }: MenuItemProps): ReactNode {
+  const choice = checked !== undefined && { role: 'menuitemradio', 'aria-checked': checked };
+  return (
+    <Radix.Item className="menu-item" onSelect={onSelect} {...choice}>
+      {choice && <Check aria-hidden visibility={checked ? undefined : 'hidden'} />}
+      <span className="menu-text">{children}</span>
+      {end}
+    </Radix.Item>
+  );
+}

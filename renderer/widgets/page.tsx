@@ -1,0 +1,41 @@
+import { ArrowLeft } from 'lucide-react';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { requestDesktop } from '../client/desktop';
+import { useText } from '../i18n/text';
+import { closePage } from '../state/navigation';
+import { IconButton } from './button';
+
+interface PageProps {
+  title: string;
+  /** Widens the floating window while the page is open. */
+  wide?: boolean;
+  /** Sits at the far side of the title. */
+  end?: ReactNode;
+  children: ReactNode;
+}
+
+/** A full-pane page, for `openPage`. Back and Escape close it. */
+export function Page({ title, wide, end, children }: PageProps): ReactNode {
+  const t = useText();
+  const body = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!body.current?.contains(document.activeElement)) body.current?.focus();
+  }, []);
+  useEffect(() => {
+    if (!wide) return;
+    void requestDesktop('shape', { shape: 'wide' });
+    return () => void requestDesktop('shape', { shape: 'pane' });
+  }, [wide]);
+  return (
+    <div className="page">
+      <header className="title-bar">
+        <IconButton icon={ArrowLeft} label={t('window.back')} onClick={closePage} />
+        <h1>{title}</h1>
+        {end}
+      </header>
+      <main className="page-body" ref={body} tabIndex={-1}>
+        <Suspense>{children}</Suspense>
+      </main>
+    </div>
+  );
+}

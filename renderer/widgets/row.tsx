@@ -1,0 +1,56 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { classes } from './classes';
+
+export interface RowProps extends ComponentProps<'article'> {
+  /** The English label, for `data-label`. */
+  label: string;
+  /** The label as the person sees it, where that differs. */
+  shownLabel?: string;
+  /** What a screen reader says after the label. */
+  name: string;
+  isNew?: boolean;
+  tight?: boolean;
+  /** Icon buttons that show on hover and on focus. */
+  tools?: ReactNode;
+  /** The row ignores input for half a second after it appears or moves, and after this changes. */
+  guard?: string | number;
+}
+
+/** A label and what it names. The arrow keys move between rows, and a button's `shortcut` works in its own. */
+export function Row({
+  label,
+  shownLabel = label,
+  name,
+  isNew,
+  tight,
+  tools,
+  guard: _guard,
+  className,
+  children,
+  ...rest
+}: RowProps): ReactNode {
+  return (
+    <article
+      {...rest}
+      className={classes('row', isNew && 'new', tight && 'tight', className)}
+      data-label={label}
+      aria-label={`${shownLabel} ${name}`}
+      tabIndex={-1}
+    >
+      <span className="row-label">{shownLabel}</span>
+      <div className="row-body">
+        {children}
+        {tools && <div className="row-tools">{tools}</div>}
+      </div>
+    </article>
+  );
+}
+
+/** A row's small line of facts. Dots are drawn between its child elements. */
+export function Meta({ children }: { children: ReactNode }): ReactNode {
+  return <div className="meta">{children}</div>;
+}
+
+export function Actions({ children }: { children: ReactNode }): ReactNode {
+  return <div className="actions">{children}</div>;
+}
