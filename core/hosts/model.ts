@@ -1,10 +1,46 @@
 import { z } from 'zod';
 
 /** Marks an item as one of the host's own dialogs, shown as a row. */
-export const hostPromptSchema = z.object({ kind: z.enum(['question', 'permission']) });
+export const hostPromptSchema = z.object({
+  kind: z.enum(['question', 'permission']),
+  /** Where it can be answered. With `docket`, the host's own dialog is held back until the row lets go. */
+  answerIn: z.enum(['both', 'docket', 'terminal']).optional(),
+});
+export type HostPrompt = z.infer<typeof hostPromptSchema>;
+
+const fact = z.string().max(1_024).optional();
+
+/** Where a conversation is on screen. */
+export const terminalSchema = z.object({
+  machine: fact,
+  pid: z.int().optional(),
+  tmuxSocket: fact,
+  tmuxPane: fact,
+  /** An X11 window id. */
+  window: fact,
+  /** A macOS bundle id. */
+  application: fact,
+});
+export type Terminal = z.infer<typeof terminalSchema>;
 
 /** What hooks have told of a session. */
 export const hostStateSchema = z.object({
   /** An answer will wake the agent, so it can end its turn rather than wait again. */
   wakeable: z.boolean().optional(),
+  /** When a wake was last found to have failed. */
+  wakeFailedAt: z.number().optional(),
+  /** Absent where no hook runs. */
+  activity: z.enum(['working', 'idle']).optional(),
+  hookedAt: z.number().optional(),
+  /** Nobody is at its terminal. */
+  headless: z.boolean().optional(),
+  model: fact,
+  terminal: terminalSchema.optional(),
+  deepDive: z.boolean().optional(),
+  /** When the person started this turn. Absent in other turns, and once the turn has been reviewed. */
+  reviewSince: z.number().optional(),
+  /** What the next prompt must carry. */
+  owesReminder: z.boolean().optional(),
+  owesRecap: z.boolean().optional(),
 });
+export type HostState = z.infer<typeof hostStateSchema>;
