@@ -42,5 +42,6 @@ export const hostStateSchema = z.object({
   /** What the next prompt must carry. */
   owesReminder: z.boolean().optional(),
   owesRecap: z.boolean().optional(),
+  compactions: z.number().optional(),
 });
 export type HostState = z.infer<typeof hostStateSchema>;

@@ -1,4 +1,10 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { NUDGE } from '#core/hosts/nudge';
+import { commonEvent, commonReply, permissionReply } from '../hooks/common.ts';
+import { type Dialect, textOf } from '../hooks/dialect.ts';
+import { permissionFor, questionsIn } from '../hooks/tool-calls.ts';
 import {
   bridgeCommand,
   HOOK_SECONDS,
@@ -10,14 +16,65 @@ import {
   TOOL_TIMEOUT_SECONDS,
   WAITING_HOOK_SECONDS,
 } from './entries.ts';
-import type { Account, Host } from './host.ts';
+import type { Account, Host, WakeRoute } from './host.ts';
 
 const folder = ({ home, env }: Account): string => env.CLAUDE_CONFIG_DIR || join(home, '.claude');
+
+const hooks: Dialect = {
+  // The payload's own folder follows every `cd` of the agent.
+  caller: (payload, { env }) => ({
+    conversation: textOf(payload.session_id),
+    folder: env.CLAUDE_PROJECT_DIR || textOf(payload.cwd),
+    process: env.CLAUDE_PID || undefined,
+  }),
+  isHeadless: ({ env }) =>
+    env.CLAUDE_CODE_SESSION_ATTENDED
+      ? env.CLAUDE_CODE_SESSION_ATTENDED === '0'
+      : env.CLAUDE_CODE_ENTRYPOINT === 'sdk-cli',
+  event: commonEvent,
+  reply: commonReply,
+  dialog(payload, account) {
+    if (payload.hook_event_name !== 'PermissionRequest') return undefined;
+    const pid = account.env.CLAUDE_PID;
+    return {
+      answerIn: 'both',
+      asks: payload.tool_name === 'AskUserQuestion' ? questionsIn(payload) : permissionFor(payload),
+      sign: pid
+        ? { kind: 'claudeStatus', file: join(folder(account), 'sessions', `${pid}.json`) }
+        : undefined,
+    };
+  },
+  settle(payload, outcome) {
+    const input = payload.tool_input as object;
+    if (outcome.kind === 'deny') return permissionReply({ behavior: 'deny', message: outcome.message });
+    // A tool that exists to ask, such as ExitPlanMode, goes ahead only when its input comes back.
+    if (outcome.kind === 'allow') return permissionReply({ behavior: 'allow', updatedInput: input });
+    const { questions } = questionsIn(payload);
+    const answers = Object.fromEntries(questions.map(({ text }, index) => [text, outcome.answers[index]]));
+    return permissionReply({ behavior: 'allow', updatedInput: { ...input, answers } });
+  },
+};
+
+/** Not a published contract: it is how Claude Code's sessions message each other. */
+const wake: WakeRoute = {
+  isPossible: (env) => Boolean(env.CLAUDE_CODE_MESSAGING_SOCKET),
+  async send(_nudge, env) {
+    const messages = [
+      { type: 'auth', token: env.CLAUDE_CODE_MESSAGING_TOKEN },
+      { type: 'user', message: { role: 'user', content: NUDGE } },
+    ];
+    const socket = connect({ path: env.CLAUDE_CODE_MESSAGING_SOCKET ?? '' }).unref();
+    socket.resume().end(messages.map((message) => `${JSON.stringify(message)}\n`).join(''));
+    await once(socket, 'close');
+  },
+};
 
 export const claude: Host = {
   id: 'claude',
   program: 'claude',
   folder,
+  hooks,
+  wake,
   nextSteps: ['restart'],
   files(setup) {
     const command = hookCommand(setup, 'claude', 'bash');

@@ -1,4 +1,9 @@
 import { join } from 'node:path';
+import { NUDGE } from '#core/hosts/nudge';
+import { commonEvent, commonReply, permissionReply, specificOutput } from '../hooks/common.ts';
+import { type Dialect, textOf } from '../hooks/dialect.ts';
+import { parentArguments } from '../hooks/parent.ts';
+import { permissionFor, questionsIn } from '../hooks/tool-calls.ts';
 import {
   bridgeCommand,
   HOOK_SECONDS,
@@ -9,7 +14,7 @@ import {
   TOOL_TIMEOUT_SECONDS,
   WAITING_HOOK_SECONDS,
 } from './entries.ts';
-import type { Account, Host } from './host.ts';
+import type { Account, Host, WakeRoute } from './host.ts';
 
 const folder = ({ home, env }: Account): string => env.CODEX_HOME || join(home, '.codex');
 
@@ -22,10 +27,56 @@ const PASSED_ON = [
 /** Codex allows the hooks that run as a turn or a session ends no longer than this. */
 const PARTING_HOOK_SECONDS = 3;
 
+function isHeadless(): boolean {
+  const [program = '', ...args] = parentArguments();
+  return program.includes('codex') && args.some((word) => ['exec', 'e', 'review'].includes(word));
+}
+
+const hooks: Dialect = {
+  caller: (payload) => ({ conversation: textOf(payload.session_id), folder: textOf(payload.cwd) }),
+  isHeadless,
+  // Its daemon has the environment of whichever terminal started it first.
+  ownsTerminal: () => !parentArguments().includes('app-server'),
+  event: (payload) =>
+    payload.hook_event_name === 'Interrupt' ? { kind: 'interrupt' } : commonEvent(payload),
+  reply: commonReply,
+  dialog(payload) {
+    if (payload.hook_event_name === 'PermissionRequest')
+      return { answerIn: 'docket', asks: permissionFor(payload) };
+    const isQuestion = payload.hook_event_name === 'PreToolUse' && payload.tool_name === 'request_user_input';
+    return isQuestion ? { answerIn: 'docket', asks: questionsIn(payload) } : undefined;
+  },
+  settle(_payload, outcome) {
+    if (outcome.kind === 'allow') return permissionReply({ behavior: 'allow' });
+    if (outcome.kind === 'deny') return permissionReply({ behavior: 'deny', message: outcome.message });
+    // A hook cannot fill in the answers, but its reason for stopping the call reaches the model.
+    return specificOutput('PreToolUse', {
+      permissionDecision: 'deny',
+      permissionDecisionReason: outcome.text,
+    });
+  },
+};
+
+const wake: WakeRoute = {
+  isPossible: () => !isHeadless(),
+  async send({ conversation }) {
+    const { execa } = await import('execa');
+    // The running program itself, where it can be known: an IDE's copy of Codex is not on the PATH.
+    const [parent = ''] = parentArguments();
+    const program = /^\/.*\/codex$/.test(parent) ? parent : 'codex';
+    await execa(program, ['queue', '--thread', conversation, '--message', NUDGE], {
+      stdin: 'ignore',
+      timeout: 30_000,
+    });
+  },
+};
+
 export const codex: Host = {
   id: 'codex',
   program: 'codex',
   folder,
+  hooks,
+  wake,
   nextSteps: ['restart', 'trustHooks'],
   rulesFile: (account) => join(folder(account), 'AGENTS.md'),
   files(setup) {

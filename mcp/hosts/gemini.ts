@@ -1,4 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Dialog } from '#core/hosts/hook';
+import { NUDGE } from '#core/hosts/nudge';
+import { commonEvent, commonReply } from '../hooks/common.ts';
+import { type Dialect, type Payload, textOf } from '../hooks/dialect.ts';
+import { parentArguments } from '../hooks/parent.ts';
+import { questionsIn } from '../hooks/tool-calls.ts';
 import {
   bridgeCommand,
   HOOK_SECONDS,
@@ -10,14 +17,81 @@ import {
   TOOL_TIMEOUT_SECONDS,
   WAITING_HOOK_SECONDS,
 } from './entries.ts';
-import type { Account, Host } from './host.ts';
+import type { Account, Host, WakeRoute } from './host.ts';
 
 const folder = ({ home, env }: Account): string => join(env.GEMINI_CLI_HOME || home, '.gemini');
+
+/** What Gemini CLI puts in the model's mouth after each summary. No hook says that it compacted by itself. */
+const AFTER_SUMMARY = 'Got it. Thanks for the additional context!';
+
+function compactionsIn(transcript: string): number | undefined {
+  try {
+    return readFileSync(transcript, 'utf8').split(AFTER_SUMMARY).length - 1;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Its permission dialog can be reported, but not answered. */
+function reportedDialog(payload: Payload): Dialog {
+  const details = (payload.details ?? {}) as Payload;
+  const file = textOf(payload.transcript_path);
+  const title = textOf(details.title) ?? textOf(payload.message) ?? 'Permission';
+  const detail = textOf(details.command) ?? textOf(details.filePath) ?? textOf(details.prompt) ?? '';
+  return {
+    answerIn: 'terminal',
+    asks: { kind: 'permission', title, detail },
+    sign: file ? { kind: 'geminiTranscript', file } : undefined,
+  };
+}
+
+const hooks: Dialect = {
+  caller: (payload) => ({
+    conversation: textOf(payload.session_id),
+    folder: textOf(payload.cwd),
+    process: String(process.ppid),
+  }),
+  isHeadless: () => parentArguments().some((word) => /^(-p|--prompt)(=|$)/.test(word)),
+  event(payload) {
+    const name = payload.hook_event_name;
+    if (name === 'PreCompress') return payload.trigger === 'manual' ? { kind: 'compacting' } : undefined;
+    if (name === 'AfterAgent') {
+      return commonEvent({
+        ...payload,
+        hook_event_name: 'Stop',
+        last_assistant_message: payload.prompt_response,
+      });
+    }
+    if (name !== 'BeforeAgent') return commonEvent(payload);
+    const event = commonEvent({ ...payload, hook_event_name: 'UserPromptSubmit' });
+    return event?.kind === 'prompt'
+      ? { ...event, compactions: compactionsIn(textOf(payload.transcript_path) ?? '') }
+      : event;
+  },
+  reply: commonReply,
+  dialog(payload) {
+    if (payload.notification_type === 'ToolPermission') return reportedDialog(payload);
+    const isQuestion = payload.hook_event_name === 'BeforeTool' && payload.tool_name === 'ask_user';
+    return isQuestion ? { answerIn: 'docket', asks: questionsIn(payload) } : undefined;
+  },
+  settle: (_payload, outcome) =>
+    outcome.kind === 'answers' ? { decision: 'deny', reason: outcome.text } : undefined,
+};
+
+const wake: WakeRoute = {
+  isPossible: (env) => Boolean(env.TMUX && env.TMUX_PANE),
+  async send(_nudge, env) {
+    const { typeIntoIdlePane } = await import('./tmux.ts');
+    await typeIntoIdlePane(env.TMUX_PANE ?? '', /^[\s│]*[>*] +Type your message/m, NUDGE);
+  },
+};
 
 export const gemini: Host = {
   id: 'gemini',
   program: 'gemini',
   folder,
+  hooks,
+  wake,
   nextSteps: ['restart'],
   rulesFile: (account) => join(folder(account), 'GEMINI.md'),
   files(setup) {

@@ -1,5 +1,7 @@
 import type { NextStep } from '#core/hosts/connection';
 import type { HostId } from '#core/hosts/ids';
+import type { Nudge } from '#core/hosts/nudge';
+import type { Dialect } from '../hooks/dialect.ts';
 
 /** The person's account on this machine: all that decides where a host keeps its files. */
 export interface Account {
@@ -26,6 +28,12 @@ export interface ConfigFile {
   entries: Entry[];
 }
 
+/** How a bridge starts a turn in its idle host. */
+export interface WakeRoute {
+  isPossible(env: NodeJS.ProcessEnv): boolean;
+  send(nudge: Nudge, env: NodeJS.ProcessEnv): Promise<void>;
+}
+
 /** What Docket knows about one host. These files are loaded by every hook, so they import nothing heavy. */
 export interface Host {
   id: HostId;
@@ -35,4 +43,6 @@ export interface Host {
   nextSteps: NextStep[];
   /** For a host that drops a server's instructions: the file of rules that it reads in every project. */
   rulesFile?(account: Account): string;
+  hooks?: Dialect;
+  wake?: WakeRoute;
 }

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import type { HostId } from '#core/hosts/ids';
+import { type HostId, isHostId } from '#core/hosts/ids';
 import { claude } from './claude.ts';
 import { codex } from './codex.ts';
 import { cursor } from './cursor.ts';
@@ -22,6 +22,8 @@ export const hosts: Record<HostId, Host> = {
   opencode,
   pi,
 };
+
+export const hostOf = (id: string): Host | undefined => (isHostId(id) ? hosts[id] : undefined);
 
 export function currentAccount(): Account {
   return { home: homedir(), platform: process.platform, env: process.env };

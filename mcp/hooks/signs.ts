@@ -1,0 +1,37 @@
+// No hook says that a dialog was approved at the terminal, short of one on every tool call. The hosts' files do.
+import { createReadStream, existsSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Sign } from '#core/hosts/hook';
+
+const LOOK_MS = 250;
+/** Claude Code may hold a dialog back until its hooks end. Then the hook must let go, or nothing would show. */
+const DIALOG_DUE_MS = 5_000;
+
+async function until(isMet: () => Promise<boolean>, signal: AbortSignal): Promise<void> {
+  // A file caught half written is simply read again.
+  while (!(await isMet().catch(() => false))) await sleep(LOOK_MS, undefined, { signal });
+}
+
+async function claudeMovedOn(file: string, signal: AbortSignal): Promise<void> {
+  const isWaiting = async (): Promise<boolean> =>
+    JSON.parse(await readFile(file, 'utf8')).status === 'waiting';
+  const due = Date.now() + DIALOG_DUE_MS;
+  await until(async () => (await isWaiting()) || Date.now() > due, signal);
+  await until(async () => !(await isWaiting()), signal);
+}
+
+async function geminiMovedOn(file: string, signal: AbortSignal): Promise<void> {
+  const { size: start } = await stat(file);
+  await until(
+    async () => /"functionResponse"|"type":"info"/.test(await text(createReadStream(file, { start }))),
+    signal,
+  );
+}
+
+/** Resolves once the dialog is gone. Never, where the host keeps no such file. */
+export function dialogGone(sign: Sign | undefined, signal: AbortSignal): Promise<void> {
+  if (!sign || !existsSync(sign.file)) return new Promise(() => {});
+  return (sign.kind === 'claudeStatus' ? claudeMovedOn : geminiMovedOn)(sign.file, signal);
+}
