@@ -1,0 +1,29 @@
+import { type Answer, isQueued } from '../model/answer';
+import type { Item } from '../model/item';
+import { isLive, type Session } from '../model/session';
+
+/** Whether the person lets Docket wake this session. `canWake` is its bridge's word that it has a way. */
+export function isWakeable(
+  session: Session,
+  canWake: boolean | undefined,
+  { wake }: { wake: Record<string, boolean> },
+): boolean {
+  if (!canWake || wake[session.host] !== true || !isLive(session) || session.hostState?.headless)
+    return false;
+  // Typing into a terminal is safe only where hooks tell when the host is idle.
+  return session.host !== 'gemini' || session.hostState?.activity !== undefined;
+}
+
+/**
+ * Whether a nudge may go now. Claude Code takes one between two tools. The others would act on it
+ * only after the turn, by when the stop hook has handed the answers over.
+ */
+export const takesNudge = (session: Session): boolean =>
+  session.host === 'claude' || session.hostState?.activity !== 'working';
+
+/** Whether a queued answer is worth a turn of its own. The rest wait for the next prompt. */
+export function isUrgent(answer: Answer, item: Item | undefined): boolean {
+  if (!isQueued(answer) || answer.source === 'press' || item?.prompt?.kind === 'permission') return false;
+  const looksRight = answer.asked.list === 'V' && answer.verdict === 'yes' && answer.corrects === undefined;
+  return !looksRight && answer.verdict !== 'clear' && answer.verdict !== 'restored';
+}
