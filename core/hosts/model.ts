@@ -5,6 +5,8 @@ export const hostPromptSchema = z.object({
   kind: z.enum(['question', 'permission']),
   /** Where it can be answered. With `docket`, the host's own dialog is held back until the row lets go. */
   answerIn: z.enum(['both', 'docket', 'terminal']).optional(),
+  /** The question takes more than one of its options. */
+  several: z.boolean().optional(),
 });
 export type HostPrompt = z.infer<typeof hostPromptSchema>;
 
@@ -25,10 +27,6 @@ export type Terminal = z.infer<typeof terminalSchema>;
 
 /** What hooks have told of a session. */
 export const hostStateSchema = z.object({
-  /** An answer will wake the agent, so it can end its turn rather than wait again. */
-  wakeable: z.boolean().optional(),
-  /** When a wake was last found to have failed. */
-  wakeFailedAt: z.number().optional(),
   /** Absent where no hook runs. */
   activity: z.enum(['working', 'idle']).optional(),
   hookedAt: z.number().optional(),
