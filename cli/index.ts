@@ -1,2 +1,46 @@
 #!/usr/bin/env node
-console.log('x');
+import { Command } from 'commander';
+import { messageOf } from '#core/refusal';
+import { VERSION } from '#core/version';
+import { declareDataCommands } from './declare/data';
+import { declareHostCommands } from './declare/hosts';
+import { declareInstallCommands } from './declare/install';
+import { lazy } from './declare/lazy';
+import { declareRemoteCommands } from './declare/remote';
+import { declareTaskCommands } from './declare/tasks';
+import { declareThreadCommands } from './declare/threads';
+import { declareWorkerCommands } from './declare/workers';
+
+const program = new Command('docket')
+  .description(
+    'One window for every open thread between you and your coding agents. Alone, it shows the window.',
+  )
+  .version(VERSION)
+  .enablePositionalOptions()
+  .allowExcessArguments()
+  .action(async () => {
+    if (program.args.length > 0)
+      program.error(`error: unknown command '${program.args[0]}'. See docket --help.`);
+    await lazy(() => import('./commands/show'))();
+  });
+
+for (const declare of [
+  declareThreadCommands,
+  declareHostCommands,
+  declareTaskCommands,
+  declareWorkerCommands,
+  declareDataCommands,
+  declareRemoteCommands,
+  declareInstallCommands,
+]) {
+  declare(program);
+}
+for (const command of program.commands) command.allowExcessArguments(false);
+
+try {
+  // Said outright, since commander reads the arguments differently when Electron stands in for Node.
+  await program.parseAsync(process.argv, { from: 'node' });
+} catch (error) {
+  console.error(messageOf(error));
+  process.exit(1);
+}

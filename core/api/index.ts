@@ -1,5 +1,6 @@
 // Every command and query, each with the roles that may send it.
 import type { z } from 'zod';
+import { dashboardCommands, dashboardQueries } from './dashboard';
 import { decisionQueries } from './decisions';
 import { digestCommands, digestQueries } from './digests';
 import { hostCommands, hostQueries } from './hosts';
@@ -19,6 +20,7 @@ export const commands = {
   ...hostCommands,
   ...taskCommands,
   ...digestCommands,
+  ...dashboardCommands,
   ...workerCommands,
   ...safetyCommands,
   ...remoteCommands,
@@ -33,6 +35,7 @@ export const queries = {
   ...hostQueries,
   ...taskQueries,
   ...digestQueries,
+  ...dashboardQueries,
   ...workerQueries,
   ...safetyQueries,
   ...remoteQueries,

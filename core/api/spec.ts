@@ -14,7 +14,7 @@ export interface Spec {
 export type Specs = Record<string, Spec>;
 
 /** Names a spec's output type. Outputs are Docket's own, so nothing checks them at run time. */
-export const returns = <Output = undefined>(): Output => undefined as Output;
+export const returns = <Output = undefined>(): NoInfer<Output> => undefined as Output;
 
 export const AGENT = ['agent'] as const;
 export const PERSON = ['person'] as const;

@@ -16,8 +16,8 @@ export interface UpdateOutcome {
   closed?: string[];
   dropped?: string[];
   cleared?: number;
-  /** The items that this call put to the person. */
-  asked?: number[];
+  /** Present if the call goes on to wait: the items that it put to the person. */
+  waitFor?: number[];
   /** The items whose Open button was pressed. */
   opened?: number[];
 }
@@ -83,8 +83,8 @@ export function applyUpdate(draft: Draft, session: Session, update: Update): Upd
     closed: labels(closed),
     dropped: labels(dropped),
     cleared: cleared.length || undefined,
-    asked: update.wait
-      ? some([...changed, ...added].filter(waitsOnPerson).map((item) => item.number))
+    waitFor: update.wait
+      ? [...changed, ...added].filter(waitsOnPerson).map((item) => item.number)
       : undefined,
     opened: some(opened.map((item) => item.number)),
   };

@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '#core/refusal';
+import { dispatchThrough } from '#mcp/link/dispatch';
+import { homeFolder } from '#mcp/link/home';
+import { localLink } from '#mcp/link/local';
+import { tryLock } from '#mcp/link/lock';
+import { readRuntime } from '#mcp/link/runtime';
+import { markQuit } from '#mcp/link/stay-quit';
+
+const PATIENCE_MS = 15_000;
+
+/** Returns once the home is free, so that the next command can start another app in it. */
+export async function run(): Promise<void> {
+  const home = homeFolder();
+  let asked = false;
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
+    const release = tryLock(join(home, 'app.lock'));
+    if (release) {
+      markQuit(home);
+      release();
+      console.log(asked ? 'Docket has quit.' : 'Docket is not running.');
+      return;
+    }
+    asked = true;
+    // An app that is starting or stopping holds the lock and does not answer.
+    await localLink(home)
+      .then((link) => dispatchThrough(link).send('quit', { stayQuit: true }))
+      .catch(() => {});
+  }
+  throw new Refusal(
+    `Docket does not answer. Its last known process id is ${(await readRuntime(home))?.pid}.`,
+  );
+}

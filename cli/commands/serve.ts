@@ -1,0 +1,10 @@
+import { startApp } from '#main/app/start';
+import { homeFolder } from '#mcp/link/home';
+
+export async function run({ standIn }: { standIn?: boolean }): Promise<void> {
+  const { app, stop, stopped } = await startApp({ home: homeFolder(), kind: standIn ? 'standIn' : 'serve' });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop());
+  console.log(`Docket is serving ${app.home} on http://127.0.0.1:${app.about.port}, without its window.`);
+  await stopped;
+  process.exit(0);
+}

@@ -1,0 +1,3 @@
+import { summon } from '../summon';
+
+export const run = (): Promise<void> => summon(true);

@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function declareRemoteCommands(_program: Command): void {}

@@ -1,0 +1,55 @@
+import type { Dispatch } from '#core/api/client';
+import type { ProjectFacts } from '#core/model/project';
+import type { AgentFacts } from '#core/model/session';
+import { Refusal } from '#core/refusal';
+import { VERSION } from '#core/version';
+import { shellIdentity } from '#mcp/bridge/identity';
+import { connect } from '#mcp/link/connect';
+import { dispatchThrough } from '#mcp/link/dispatch';
+import { homeFolder } from '#mcp/link/home';
+import { type Link, Unreachable } from '#mcp/link/link';
+import { placeOf, workingFolder } from '#mcp/link/project-facts';
+import { readRuntime } from '#mcp/link/runtime';
+
+/** Longer than a hook's, since a person would rather wait than be told to try again. */
+const TIMEOUT_MS = 8_000;
+
+/** The link to the running app. Says so if that is older than this command. */
+export async function reachLink(): Promise<Link> {
+  const home = homeFolder();
+  const link = await connect(home, TIMEOUT_MS).catch((error) => {
+    if (error instanceof Unreachable && error.state === 'down')
+      throw new Refusal(`${error.message} Start it with \`docket\`, or \`docket serve\`.`);
+    throw error;
+  });
+  const running = (await readRuntime(home))?.version ?? VERSION;
+  if (running.localeCompare(VERSION, 'en', { numeric: true }) < 0) {
+    console.error(
+      `The running Docket is ${running}, older than this command (${VERSION}). \`docket quit\`, then \`docket\`, updates it.`,
+    );
+  }
+  return link;
+}
+
+/** The agent whose shell this is, if it is one's. */
+export async function shellAgent(): Promise<AgentFacts | undefined> {
+  const identity = shellIdentity();
+  return (
+    identity && {
+      ...(await placeOf(workingFolder())),
+      ...identity,
+      worker: process.env.DOCKET_WORKER || undefined,
+    }
+  );
+}
+
+/** The app, for whoever is at this shell: the person, or an agent with no more than an agent's rights. */
+export async function reach(): Promise<Dispatch> {
+  const [link, agent] = await Promise.all([reachLink(), shellAgent()]);
+  return dispatchThrough(link, { agent });
+}
+
+/** The current folder's project, or every one with `--all`. */
+export async function scopeOf({ all }: { all?: boolean }): Promise<ProjectFacts | undefined> {
+  return all ? undefined : (await placeOf(workingFolder())).project;
+}

@@ -1,0 +1,62 @@
+import { outcomeOf } from '../buttons';
+import { english } from '../i18n/english';
+import { labelOf } from '../labels';
+import { HOUR } from '../limits';
+import { type Answer, isDecision, type Source } from '../model/answer';
+import type { Delivery } from '../threads/outbox';
+import { excerpt, indented, lines } from './lines';
+
+const SOURCES: Record<Source, string> = {
+  window: 'by the person, in the window',
+  dashboard: 'by the person, in the dashboard',
+  chat: 'by the person, in the chat',
+  command: 'from the command line',
+  press: "by an agent's press, not by the person",
+  rule: 'a rule decided; the person did not',
+};
+
+const ADVICE: Partial<Record<Answer['verdict'], string>> = {
+  clear: 'That is no answer and no consent.',
+  handed: 'It is yours now.',
+  start: 'It is now Underway: begin it.',
+};
+
+function age(milliseconds: number): string {
+  const hours = Math.floor(milliseconds / HOUR);
+  const format = new Intl.RelativeTimeFormat('en');
+  return hours < 48 ? format.format(-hours, 'hour') : format.format(-Math.floor(hours / 24), 'day');
+}
+
+export const answerLabel = (answer: Answer): string =>
+  labelOf({ list: answer.asked.list, number: answer.item });
+
+/** An answer's line starts with its label and holds the words unchanged. The wording it answered follows. */
+export function answerText(answer: Answer, now: number): string {
+  const { asked, verdict, text, attachments } = answer;
+  const facts = [
+    SOURCES[answer.source],
+    answer.corrects && 'a correction: it replaces the earlier answer',
+    now - answer.at >= HOUR && `given ${age(now - answer.at)}, so check that it still fits`,
+    attachments && `${attachments.length} attached image${attachments.length > 1 ? 's' : ''}`,
+  ].filter(Boolean);
+  const rejected = verdict === 'no' && asked.list === 'Q';
+  const advice = rejected ? 'It stays open, without a lean.' : ADVICE[verdict];
+  const head = `${answerLabel(answer)} ${english(outcomeOf(asked.list, verdict))} (${facts.join('; ')})`;
+  return lines(
+    text ? `${head}: ${indented(text)}` : [`${head}.`, advice].filter(Boolean).join(' '),
+    `  ${isDecision(answer) && verdict !== 'start' ? 'asked' : 'item'}: ${excerpt(asked.text, verdict === 'handed' ? asked.text.length : 160)}`,
+  );
+}
+
+export const answersText = (answers: readonly Answer[], now: number): string =>
+  lines(...answers.map((answer) => answerText(answer, now)));
+
+/** Repeats go first, so that the last word on any item is the newest. */
+export function deliveryText({ fresh, repeated }: Delivery, now: number): string {
+  return lines(
+    repeated.length > 0 && 'Sent before, repeated in case you missed it:',
+    answersText(repeated, now),
+    repeated.length > 0 && fresh.length > 0 && 'New:',
+    answersText(fresh, now),
+  );
+}

@@ -1,0 +1,46 @@
+import { labelOf } from '../labels';
+import { LIST_NAMES, THREAD_LISTS } from '../lists';
+import { byRank, type Item, waitsOnPerson } from '../model/item';
+import { planOf } from '../views/plan';
+import { indented, lines } from './lines';
+
+const MOST_LABELS = 6;
+
+function itemText(item: Item): string {
+  const details = [
+    item.lean && `lean: ${item.lean}`,
+    item.options && `options: ${item.options.join(' | ')}`,
+    item.stakes !== 'medium' && `stakes: ${item.stakes}`,
+    item.rank !== undefined && `rank: ${item.rank}`,
+    item.reason && `reason: ${item.reason}`,
+    item.open && `open: ${item.open}`,
+  ].filter(Boolean);
+  return `  ${labelOf(item)} ${indented(details.length ? `${item.text} (${details.join('; ')})` : item.text)}`;
+}
+
+/** Items under their lists' names. They are indented: a line that starts with a label is an answer. */
+export function itemsText(items: readonly Item[]): string {
+  return lines(
+    ...THREAD_LISTS.flatMap((list) => {
+      const members = items.filter((item) => item.list === list).sort(byRank);
+      return members.length ? [`${LIST_NAMES[list]}:`, ...members.map(itemText)] : [];
+    }),
+  );
+}
+
+export function someLabels(labels: string[]): string {
+  const more = labels.length - MOST_LABELS;
+  return more > 0 ? `${labels.slice(0, MOST_LABELS).join(', ')} and ${more} more` : labels.join(', ');
+}
+
+/** The last line of every result, from the session's open items. */
+export function openLine(open: readonly Item[]): string {
+  const asking = open.filter(waitsOnPerson).map((item) => labelOf(item));
+  const planned = open.length - asking.length;
+  const { nextUp } = planOf(open, open[0]?.session ?? '');
+  const parts = [
+    asking.length > 0 && `${someLabels(asking)} with the person`,
+    planned > 0 && `${planned} in your plan${nextUp ? `, next up ${labelOf(nextUp)}` : ''}`,
+  ].filter(Boolean);
+  return `Open: ${parts.join('; ') || 'nothing'}.`;
+}

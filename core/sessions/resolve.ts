@@ -1,0 +1,71 @@
+// Which conversation a call belongs to: the host's id (a hook's beats the environment's), then
+// DOCKET_SESSION, then the bridge's own random id.
+import { MINUTE } from '../limits';
+import { type AgentFacts, isLive, type Session } from '../model/session';
+import type { Draft } from '../store/draft';
+
+const PROVISIONAL = 'bridge:';
+
+const conversationOf = (facts: AgentFacts): string =>
+  facts.conversation ?? facts.inherited ?? `${PROVISIONAL}${facts.bridge}`;
+
+export function findSession(sessions: readonly Session[], facts: AgentFacts): Session | undefined {
+  const named = sessions.find((session) => session.conversation === conversationOf(facts));
+  const { hostProcess } = facts;
+  if (hostProcess === undefined) return named;
+  if (facts.conversation === undefined)
+    return sessions.find((session) => session.hookedTo === hostProcess) ?? named;
+  // The first hook to find the app running names a session that its bridge began without an id.
+  const begun = (session: Session): boolean =>
+    isLive(session) && session.hostProcess === hostProcess && session.conversation.startsWith(PROVISIONAL);
+  return named ?? sessions.find(begun);
+}
+
+export function endSession(draft: Draft, session: Session): Session {
+  return draft.sessions.put({ ...session, endedAt: draft.now, bridges: [], hookedTo: undefined });
+}
+
+/** The caller's session: begun, revived or brought up to date. It is written only when that is news. */
+export function enterSession(draft: Draft, facts: AgentFacts): Session {
+  const found = findSession(draft.sessions.rows, facts);
+  const { bridge, hostProcess, fromHook } = facts;
+  if (fromHook && hostProcess !== undefined) {
+    // One host process holds one conversation at a time, so this one replaces the last.
+    for (const former of draft.sessions.where((other) => other.hookedTo === hostProcess && other !== found)) {
+      endSession(draft, former);
+    }
+  }
+  const known: Session = found ?? {
+    id: draft.world.newId(),
+    project: draft.project.id,
+    conversation: conversationOf(facts),
+    host: facts.host,
+    bridges: [],
+    startedAt: draft.now,
+    seenAt: draft.now,
+  };
+  const news = {
+    conversation: facts.conversation ?? known.conversation,
+    host: facts.host || known.host,
+    hostProcess: hostProcess ?? known.hostProcess,
+    hookedTo: fromHook ? hostProcess : known.hookedTo,
+    bridges:
+      bridge === undefined || known.bridges.includes(bridge) ? known.bridges : [...known.bridges, bridge],
+    branch: facts.branch ?? known.branch,
+    folder: facts.folder ?? known.folder,
+    worker: facts.worker ?? known.worker,
+    endedAt: undefined,
+  } satisfies Partial<Session>;
+  const same = Object.entries(news).every(([key, value]) => known[key as keyof Session] === value);
+  if (found && same && draft.now - found.seenAt < MINUTE) return found;
+  return draft.sessions.put({ ...known, ...news, seenAt: draft.now });
+}
+
+/** Forgets bridges that are gone. A session ends with its last one. */
+export function dropBridges(draft: Draft, isGone: (bridge: string) => boolean): void {
+  for (const session of draft.sessions.where(({ bridges }) => bridges.some(isGone))) {
+    const bridges = session.bridges.filter((bridge) => !isGone(bridge));
+    if (bridges.length === 0) endSession(draft, session);
+    else draft.sessions.put({ ...session, bridges });
+  }
+}

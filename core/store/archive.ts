@@ -1,0 +1,82 @@
+// What leaves a project's live file, so that a write costs the same however long its past is.
+import { DAY } from '../limits';
+import { PLAN_LISTS } from '../lists';
+import { isQueued } from '../model/answer';
+import { type Item, isClosed } from '../model/item';
+import { isLive, type Session } from '../model/session';
+import type { Draft } from './draft';
+import type { ProjectData, Records } from './project-data';
+
+const ENDED_SESSIONS_STAY = 7 * DAY;
+/** The newest closed items stay, and as many finished steps of live sessions' plans besides. */
+const CLOSED_THAT_STAY = 30;
+/** An archive file is written only for this many, so that files stay few. */
+const SMALLEST_BATCH = 50;
+
+const newestFirst = (a: Item, b: Item): number => (b.closedAt ?? 0) - (a.closedAt ?? 0);
+
+export function archivable({ items, answers, sessions }: ProjectData, now: number): Records | undefined {
+  const isExpired = (session: Session): boolean => now - (session.endedAt ?? now) >= ENDED_SESSIONS_STAY;
+  const expired = new Set(sessions.filter(isExpired).map((session) => session.id));
+  const closed = items.filter(isClosed);
+  if (expired.size === 0 && closed.length < CLOSED_THAT_STAY + SMALLEST_BATCH) return undefined;
+
+  const live = new Set<string | undefined>(sessions.filter(isLive).map((session) => session.id));
+  const owed = new Set(
+    answers
+      .filter(
+        (answer) => isQueued(answer) || (answer.repeatIn?.includes('result') && live.has(answer.session)),
+      )
+      .map((answer) => answer.item),
+  );
+  const older = closed.sort(newestFirst).slice(CLOSED_THAT_STAY);
+  const steps = older
+    .filter((item) => PLAN_LISTS.includes(item.list) && live.has(item.session))
+    .slice(0, CLOSED_THAT_STAY);
+  const old = new Set(older.filter((item) => !owed.has(item.number) && !steps.includes(item)));
+  if (expired.size === 0 && old.size < SMALLEST_BATCH) return undefined;
+
+  const leaving = items.filter((item) => old.has(item) || expired.has(item.session ?? ''));
+  const numbers = new Set(leaving.map((item) => item.number));
+  const theirAnswers = answers.filter((answer) => numbers.has(answer.item));
+  // Sessions that stay are copied too, so that an archive file can say by itself who asked.
+  const mentioned = new Set([...expired, ...[...leaving, ...theirAnswers].map((row) => row.session)]);
+  return {
+    items: leaving,
+    answers: theirAnswers,
+    sessions: sessions.filter((session) => mentioned.has(session.id)),
+  };
+}
+
+/** Removes what has been archived, sparing anything that changed while its file was being written. */
+export function removeArchived(draft: Draft, archived: Records): void {
+  const unchanged = new Set<object>([...archived.items, ...archived.answers, ...archived.sessions]);
+  const spared = new Set(
+    draft.answers.where((answer) => !unchanged.has(answer)).map((answer) => answer.item),
+  );
+  const revived = (item: Item): boolean => !isClosed(item) && isLive(draft.sessions.get(item.session));
+  const gone = new Set(
+    draft.items
+      .where((item) => unchanged.has(item) && !spared.has(item.number) && !revived(item))
+      .map((item) => item.number),
+  );
+  draft.items.remove(...gone);
+  draft.answers.remove(...draft.answers.where((answer) => gone.has(answer.item)).map((answer) => answer.id));
+  const inUse = new Set([...draft.items.rows, ...draft.answers.rows].map((row) => row.session));
+  const expired = (session: Session): boolean =>
+    draft.now - (session.endedAt ?? draft.now) >= ENDED_SESSIONS_STAY;
+  draft.sessions.remove(
+    ...draft.sessions.where((session) => expired(session) && !inUse.has(session.id)).map(({ id }) => id),
+  );
+}
+
+/** Brings an archived item back with its answers, so that an old label works as any other. */
+export function recallItem(draft: Draft, archived: Records, number: number): void {
+  const item = archived.items.find((candidate) => candidate.number === number);
+  if (!item || draft.items.get(number)) return;
+  draft.items.put(item);
+  for (const answer of archived.answers) if (answer.item === number) draft.answers.put(answer);
+  const session = archived.sessions.find(({ id }) => id === item.session);
+  if (session && !draft.sessions.get(session.id))
+    draft.sessions.put({ ...session, bridges: [], hookedTo: undefined, endedAt: draft.now });
+}

@@ -1,0 +1,203 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { _electron, expect } from '@playwright/test';
+import { execa } from 'execa';
+import { Agent } from './agent';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const CLI = join(ROOT, 'out/node/cli.js');
+
+const inherited = (...names: string[]) =>
+  Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
+
+/** A killed process that nobody has reaped still takes signals. */
+export function isRunning(pid: number) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+export async function kill(pid: number, signal: NodeJS.Signals = 'SIGKILL') {
+  if (isRunning(pid)) process.kill(pid, signal);
+  while (isRunning(pid)) await sleep(20);
+}
+
+/** One isolated Docket: its own HOME, DOCKET_HOME and tmux folder, and an environment built from an allow-list. */
+export class Scratch {
+  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'docket-')));
+  readonly userHome = join(this.folder, 'home');
+  readonly home = join(this.userHome, '.docket');
+  /** A git repository, where agents and commands run by default. */
+  readonly project: string;
+  /** It has no display, so an app that a bridge starts is headless. */
+  readonly env: Record<string, string> = {
+    ...inherited('SystemRoot', 'ComSpec', 'PATHEXT'),
+    PATH:
+      process.platform === 'win32'
+        ? (process.env.PATH ?? '')
+        : `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`,
+    LANG: 'C.UTF-8',
+    HOME: this.userHome,
+    USERPROFILE: this.userHome,
+    TMUX_TMPDIR: this.folder,
+    DOCKET_HOME: this.home,
+    DOCKET_PORT: '0',
+  };
+  /** What to add for the private desktop that the test script provides. */
+  readonly display = inherited(
+    'DISPLAY',
+    'XAUTHORITY',
+    'DBUS_SESSION_BUS_ADDRESS',
+    'ELECTRON_OVERRIDE_DIST_PATH',
+  );
+  private readonly cleanups: (() => unknown)[] = [];
+
+  constructor() {
+    mkdirSync(this.home, { recursive: true, mode: 0o700 });
+    this.project = this.repository('storefront');
+  }
+
+  git(cwd: string, ...args: string[]) {
+    const identity = ['-c', 'user.name=test', '-c', 'user.email=test@localhost'];
+    return execFileSync('git', [...identity, ...args], {
+      cwd,
+      env: this.env,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
+  }
+
+  repository(name: string, remote?: string) {
+    const path = join(this.userHome, name);
+    mkdirSync(path, { recursive: true });
+    this.git(path, 'init', '-q', '-b', 'main');
+    if (remote) this.git(path, 'remote', 'add', 'origin', remote);
+    return path;
+  }
+
+  runtime(): { pid: number; port: number; token: string; version: string } | undefined {
+    const file = join(this.home, 'runtime.json');
+    return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+  }
+
+  onCleanup(cleanup: () => unknown) {
+    this.cleanups.push(cleanup);
+  }
+
+  /** Runs the built command. It never throws: look at `exitCode`. */
+  cli(args: string[], { env = {}, cwd = this.project, input = undefined as string | undefined } = {}) {
+    const child = execa(process.execPath, [CLI, ...args], {
+      cwd,
+      env: { ...this.env, ...env },
+      extendEnv: false,
+      reject: false,
+      input: input ?? '',
+    });
+    this.onCleanup(() => child.kill('SIGKILL'));
+    return child;
+  }
+
+  async list(...flags: string[]) {
+    const { stdout, stderr, exitCode } = await this.cli(['list', '--json', ...flags]);
+    expect(exitCode, stderr).toBe(0);
+    return JSON.parse(stdout);
+  }
+
+  /** Answers from the command line, which must succeed. */
+  async answer(line: string) {
+    const { stdout, stderr, exitCode } = await this.cli(['answer', line]);
+    expect(exitCode, stderr).toBe(0);
+    return stdout;
+  }
+
+  /** Starts `docket serve` and waits until it answers. */
+  async serve(env = {}) {
+    const child = this.cli(['serve'], { env });
+    let ended = '';
+    void child.then(({ stderr }) => (ended = `serve ended: ${stderr}`));
+    await expect.poll(() => ended || this.runtime()?.pid, { intervals: [25] }).toBe(child.pid);
+    return { pid: child.pid as number, ended: child.then((result) => result) };
+  }
+
+  /** Starts the real desktop app and waits until it answers. */
+  async desktop({ env = {}, args = [] as string[] } = {}) {
+    const before = this.runtime()?.token;
+    const dist = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+    const electron = await _electron.launch({
+      executablePath: dist && process.platform === 'linux' ? join(dist, 'electron') : undefined,
+      args: [ROOT, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args],
+      cwd: this.userHome,
+      env: { ...this.env, ...this.display, ...env },
+      colorScheme: null,
+    });
+    const pid = await electron.evaluate(() => process.pid);
+    this.onCleanup(() => kill(pid));
+    const page = await electron.firstWindow();
+    await expect
+      .poll(() => this.runtime()?.pid === pid && this.runtime()?.token !== before, { intervals: [25] })
+      .toBe(true);
+    return { electron, page, pid, row: (label: string) => page.locator(`[data-label="${label}"]`) };
+  }
+
+  /** The SDK's client on a real `docket mcp`. */
+  async agent({
+    session = '',
+    name = 'test-agent',
+    cwd = this.project,
+    env = {},
+    args = [] as string[],
+    roots = undefined as string[] | undefined,
+  } = {}) {
+    const transport = new StdioClientTransport({
+      command: process.execPath,
+      args: [CLI, 'mcp', ...args],
+      cwd,
+      env: { ...this.env, DOCKET_SESSION: session, ...env },
+    });
+    const agent = await Agent.connect(transport, { name, roots });
+    this.onCleanup(() => kill(agent.pid as number));
+    return agent;
+  }
+
+  /** The SDK's client straight on `/mcp`. */
+  async httpAgent(headers = {}, name = 'test-agent') {
+    const { port, token } = this.runtime() ?? {};
+    const requestInit = { headers: { authorization: `Bearer ${token}`, ...headers } };
+    const agent = await Agent.connect(
+      new StreamableHTTPClientTransport(new URL(`http://127.0.0.1:${port}/mcp`), { requestInit }),
+      { name },
+    );
+    this.onCleanup(() => agent.close());
+    return agent;
+  }
+
+  /** A command or query of the private API, as the person at the command line. */
+  async api(kind: 'send' | 'query', name: string, input = {}) {
+    const { port, token } = this.runtime() ?? {};
+    const response = await fetch(`http://127.0.0.1:${port}/api/${kind}/${name}`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}`, connection: 'close' },
+      body: JSON.stringify({ input }),
+    });
+    const reply = await response.json();
+    if (!reply.ok) throw new Error(reply.message);
+    return reply.value;
+  }
+
+  /** Ends what was started here. An app that a bridge started is asked to quit, since its pid is not ours to trust. */
+  async dispose() {
+    for (const cleanup of this.cleanups.reverse()) await cleanup();
+    const pid = this.runtime()?.pid;
+    if (pid && isRunning(pid)) await this.cli(['quit']);
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
+  }
+}

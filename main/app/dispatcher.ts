@@ -1,0 +1,38 @@
+import type { CallKind } from '#core/api/client';
+import { commands, queries } from '#core/api/index';
+import type { Specs } from '#core/api/spec';
+import { parse } from '#core/generous';
+import { Refusal } from '#core/refusal';
+import type { Log } from '../log';
+import type { Caller, Feature } from './app';
+
+export class Forbidden extends Refusal {}
+
+type AnyHandler = (input: never, caller: Caller) => unknown;
+export type Dispatcher = (kind: CallKind, name: string, input: unknown, caller: Caller) => Promise<unknown>;
+
+/** The one function that every command and query goes through. */
+export function createDispatcher(handlers: Feature<typeof commands, typeof queries>, log: Log): Dispatcher {
+  const tables: Record<CallKind, [Specs, Record<string, AnyHandler>]> = {
+    send: [commands, handlers.commands],
+    query: [queries, handlers.queries],
+  };
+  return async (kind, name, input, caller) => {
+    const [specs, handler] = tables[kind];
+    const spec = Object.hasOwn(specs, name) ? specs[name] : undefined;
+    if (!spec)
+      throw new Refusal(`This Docket does not know “${name}”. Restart it if it has just been updated.`);
+    if (!spec.roles.includes(caller.role))
+      throw new Forbidden(`“${name}” is not open to the ${caller.role} role.`);
+    if (spec.local && caller.device)
+      throw new Forbidden(`“${name}” works only on the machine that Docket runs on.`);
+    try {
+      // One tool call can send several commands, each to be applied once.
+      const call = caller.call && `${caller.call}:${name}`;
+      return await handler[name]?.(parse(spec.input, input) as never, { ...caller, call });
+    } catch (error) {
+      if (!(error instanceof Refusal) && !caller.signal?.aborted) log.error(name, error);
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,10 @@
+import type { Session } from '#core/model/session';
+import type { App, Caller } from './app';
+import { sessionOf } from './as-agent';
+
+/** Whether the caller may read what a session wrote. A worker's words reach no other agent unless the person attaches them. */
+export function readableBy(app: App, caller: Caller): (author: Session | undefined) => boolean {
+  if (caller.role !== 'agent') return () => true;
+  const own = caller.agent && sessionOf(app, caller);
+  return (author) => author?.worker === undefined || author.id === own?.id;
+}

@@ -1,0 +1,71 @@
+import type { Decision, decisionQueries } from '#core/api/decisions';
+import { searchDecisions } from '#core/decisions/search';
+import { weekFigures } from '#core/decisions/week';
+import { DAY } from '#core/limits';
+import { byTime, isDecision } from '#core/model/answer';
+import type { Records } from '#core/store/project-data';
+import type { App, Caller, Feature } from '../app/app';
+import { factsOf } from '../app/as-agent';
+import { readableBy } from '../app/visibility';
+import { runRules } from './rules';
+
+/** Every decision since a time, live and archived, newest first. */
+export async function decisionLog(
+  app: App,
+  caller: Caller,
+  projects: string[],
+  since = 0,
+): Promise<Decision[]> {
+  const mayRead = readableBy(app, caller);
+  const found = new Map<string, Omit<Decision, 'corrected'>>();
+
+  // A recalled item's answers are in more than one place, and the first met is the newest.
+  function take({ answers, sessions }: Records): void {
+    for (const answer of answers.toReversed()) {
+      const session = sessions.find(({ id }) => id === answer.session);
+      if (found.has(answer.id) || !isDecision(answer) || answer.at < since || !mayRead(session)) continue;
+      // Held answers can still be undone, so no other agent should build on one.
+      if (caller.role === 'agent' && (answer.heldUntil ?? 0) > app.now()) continue;
+      found.set(answer.id, {
+        ...answer,
+        host: session?.host,
+        sessionName: session?.title ?? session?.branch,
+      });
+    }
+  }
+
+  for (const project of projects) {
+    take(app.store.get(project));
+    for await (const records of app.store.archive.read(project, { since })) take(records);
+  }
+  const corrected = new Set([...found.values()].map((answer) => answer.corrects));
+  return [...found.values()]
+    .map((answer) => ({ ...answer, corrected: corrected.has(answer.id) }))
+    .sort((a, b) => byTime(b, a));
+}
+
+export function decisionFeature(app: App): Feature<Record<never, never>, typeof decisionQueries> {
+  let stopRules = (): void => {};
+
+  function projectsFor(caller: Caller, asked: string | undefined): string[] {
+    if (caller.role === 'agent') return [app.store.findProject(factsOf(caller).project)?.id ?? []].flat();
+    return asked ? [asked] : app.store.all().map(({ project }) => project.id);
+  }
+
+  return {
+    commands: {},
+    queries: {
+      async decisions({ project, query, limit }, caller) {
+        const log = await decisionLog(app, caller, projectsFor(caller, project));
+        const found = query.trim() ? searchDecisions(log, query) : log;
+        return { decisions: found.slice(0, limit), total: found.length };
+      },
+      week: async ({ project }, caller) =>
+        weekFigures(await decisionLog(app, caller, projectsFor(caller, project), app.now() - 7 * DAY)),
+    },
+    start() {
+      stopRules = runRules(app);
+    },
+    stop: () => stopRules(),
+  };
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { CallKind } from '#core/api/client';
+import { ANYONE, READERS } from '#core/api/spec';
+import { parse } from '#core/generous';
+import { LIMITS } from '#core/limits';
+import { agentFactsSchema } from '#core/model/session';
+import { proofOf } from '#mcp/link/runtime';
+import type { App, Caller } from '../app/app';
+import { eventStream } from './event-stream';
+import type { RequestContext, Route } from './route';
+
+const envelopeSchema = z.object({ input: z.unknown().default({}), agent: agentFactsSchema.optional() });
+const helloSchema = z.object({ nonce: z.string().max(200) });
+
+/** Ends with the connection, or with the caller's own leave to be here. */
+export const signalOf = (context: RequestContext, { signal }: Caller): AbortSignal =>
+  signal ? AbortSignal.any([signal, context.req.raw.signal]) : context.req.raw.signal;
+
+export function apiRoutes(app: App, token: string): Route[] {
+  async function call(
+    context: RequestContext,
+    sender: Caller,
+    kind: CallKind,
+    name = context.req.param('name'),
+  ): Promise<Response> {
+    const { input, agent } = parse(envelopeSchema, await context.req.json());
+    // Speaking for an agent gives up the person's role. It never gains one.
+    const role = agent && sender.role === 'person' ? 'agent' : sender.role;
+    const caller: Caller = { ...sender, role, agent, signal: signalOf(context, sender) };
+    const send = app.dispatch(caller)[kind] as (name?: string, input?: unknown) => Promise<unknown>;
+    return context.json({ ok: true, value: await send(name, input) });
+  }
+
+  return [
+    {
+      method: 'POST',
+      path: '/hello',
+      roles: 'public',
+      handle: async (context: RequestContext) =>
+        context.json(
+          proofOf({ token, port: app.about.port }, parse(helloSchema, await context.req.json()).nonce),
+        ),
+    },
+    {
+      method: 'POST',
+      path: '/api/send/attach',
+      roles: ['person'],
+      maxBytes: Math.ceil(LIMITS.attachmentBytes / 3) * 4 + LIMITS.requestBytes,
+      handle: (context, caller) => call(context, caller, 'send', 'attach'),
+    },
+    {
+      method: 'POST',
+      path: '/api/send/:name',
+      roles: ANYONE,
+      handle: (context, caller) => call(context, caller, 'send'),
+    },
+    {
+      method: 'POST',
+      path: '/api/query/:name',
+      roles: ANYONE,
+      handle: (context, caller) => call(context, caller, 'query'),
+    },
+    {
+      method: 'POST',
+      path: '/api/events',
+      roles: READERS,
+      handle: (context, { signal }) => eventStream(context, app.subscribe, signal),
+    },
+  ];
+}

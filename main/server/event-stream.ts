@@ -1,0 +1,20 @@
+import { streamSSE } from 'hono/streaming';
+import type { RequestContext } from './route';
+
+/** Server-sent events, each one JSON. `open` returns what to do when the stream ends, as `signal` can make it. */
+export function eventStream(
+  context: RequestContext,
+  open: (send: (data: unknown) => void) => () => void,
+  signal?: AbortSignal,
+): Response {
+  return streamSSE(context, async (stream) => {
+    const close = open((data) => void stream.writeSSE({ data: JSON.stringify(data) }));
+    await new Promise<void>((resolve) => {
+      stream.onAbort(resolve);
+      context.env.outgoing.once('close', resolve);
+      signal?.addEventListener('abort', () => resolve());
+      if (signal?.aborted || context.env.outgoing.destroyed) resolve();
+    });
+    close();
+  });
+}

@@ -1,0 +1,65 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { rm } from 'node:fs/promises';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import { writeFile } from 'atomically';
+import { Refusal } from '#core/refusal';
+import { RUNTIME_FILE, type Runtime } from '#mcp/link/runtime';
+import type { App, Feature } from '../app/app';
+import { apiRoutes } from './api-routes';
+import { byToken } from './authenticate';
+import { mcpRoutes } from './mcp-routes';
+import { createRouter } from './router';
+
+const DEFAULT_PORT = 8787;
+
+export interface Listening {
+  /** Writes the runtime file, by which clients find the app. */
+  publish(): Promise<void>;
+  close(): Promise<void>;
+}
+
+function wantedPort(): number {
+  const given = process.env.DOCKET_PORT?.trim() || String(DEFAULT_PORT);
+  if (/^\d+$/.test(given) && Number(given) <= 65_535) return Number(given);
+  throw new Refusal(
+    `DOCKET_PORT is “${given}”, which is not a port. Use a number up to 65535, or 0 for any.`,
+  );
+}
+
+async function bind(server: Server, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    if (port === 0) throw error;
+    return bind(server, 0);
+  }
+}
+
+export async function listen(
+  app: App,
+  features: Required<Pick<Feature, 'routes' | 'authenticate'>>,
+  port = wantedPort(),
+): Promise<Listening> {
+  const token = randomBytes(32).toString('base64url');
+  const routes = [...apiRoutes(app, token), ...mcpRoutes(app), ...features.routes];
+  const own = byToken(token);
+  const router = createRouter(app, routes, (context) => own(context) ?? features.authenticate(context));
+  const server = createServer(getRequestListener(router.fetch));
+  app.about.port = await bind(server, port);
+
+  const file = join(app.home, RUNTIME_FILE);
+  const runtime: Runtime = { pid: process.pid, port: app.about.port, version: app.about.version, token };
+  return {
+    publish: () => writeFile(file, `${JSON.stringify(runtime)}\n`, { mode: 0o600 }),
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await rm(file, { force: true });
+    },
+  };
+}

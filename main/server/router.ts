@@ -1,0 +1,52 @@
+import type { HttpBindings } from '@hono/node-server';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { LIMITS } from '#core/limits';
+import { messageOf, Refusal } from '#core/refusal';
+import type { App } from '../app/app';
+import { Forbidden } from '../app/dispatcher';
+import { guard } from './guard';
+import type { Authenticator, RequestContext, Route } from './route';
+
+const refuse = (
+  context: RequestContext,
+  status: 400 | 401 | 403 | 404 | 413 | 500,
+  error: unknown,
+): Response =>
+  context.json(
+    { ok: false, message: messageOf(error), phrase: error instanceof Refusal ? error.phrase : undefined },
+    status,
+  );
+
+/** Serves the route table, and nothing that is not in it. */
+export function createRouter(
+  app: App,
+  routes: Route[],
+  authenticate: Authenticator,
+): Hono<{ Bindings: HttpBindings }> {
+  const router = new Hono<{ Bindings: HttpBindings }>();
+  router.use(guard(app));
+  for (const route of routes) {
+    const maxSize = route.maxBytes ?? LIMITS.requestBytes;
+    const limit = route.maxBytes
+      ? `${LIMITS.attachmentBytes / 1024 ** 2} MB an attachment`
+      : '1 MB a request';
+    const onError = (context: RequestContext): Response =>
+      refuse(context, 413, `That is over the limit of ${limit}.`);
+    router.on(route.method, route.path, bodyLimit({ maxSize, onError }), async (context) => {
+      if (route.roles === 'public') return route.handle(context);
+      const caller = await authenticate(context);
+      if (!caller) return refuse(context, 401, 'A valid token is needed.');
+      if (!route.roles.includes(caller.role))
+        return refuse(context, 403, `This is not open to the ${caller.role} role.`);
+      return route.handle(context, caller);
+    });
+  }
+  router.notFound((context) => refuse(context, 404, 'There is nothing here.'));
+  router.onError((error, context) => {
+    if (error instanceof Forbidden) return refuse(context, 403, error);
+    if (error instanceof SyntaxError) return refuse(context, 400, 'The body is not valid JSON.');
+    return refuse(context, error instanceof Refusal ? 400 : 500, error);
+  });
+  return router;
+}

@@ -1,0 +1,144 @@
+import { randomBytes } from 'node:crypto';
+import type { Patch } from '#core/board';
+import type { Item } from '#core/model/item';
+import { type Project, type ProjectFacts, UNFILED } from '#core/model/project';
+import { findProject, newProject } from '#core/projects/identity';
+import { Refusal } from '#core/refusal';
+import { archivable, recallItem, removeArchived } from '#core/store/archive';
+import type { Draft, World } from '#core/store/draft';
+import { emptyProject, type ProjectData, projectDataSchema } from '#core/store/project-data';
+import { Archive } from './archive';
+import type { DataFiles } from './data-file';
+import { ProjectFile } from './project-file';
+import { Sequence } from './sequence';
+
+export interface StoreOptions extends Pick<World, 'now' | 'blockedSince'> {
+  files: DataFiles;
+  /** Told of each change once it is on disk. */
+  publish(patch: Patch): void;
+  onError(event: string, error: unknown): void;
+}
+
+const newId = (): string => randomBytes(8).toString('hex');
+
+/** Every project of one home. */
+export class Store {
+  readonly archive: Archive;
+  private readonly live = new Map<string, ProjectFile>();
+  private readonly archiving = new Map<string, Promise<void>>();
+  private closed = false;
+
+  private constructor(
+    private readonly options: StoreOptions,
+    private readonly sequence: Sequence,
+  ) {
+    this.archive = new Archive(options.files);
+  }
+
+  static async open(options: StoreOptions): Promise<Store> {
+    const { files } = options;
+    await files.sweep('projects');
+    const read = await Promise.all(
+      (await files.list('projects')).map((name) => files.read(name, projectDataSchema)),
+    );
+    const projects = read.filter((data) => data !== undefined);
+    const store = new Store(
+      options,
+      await Sequence.open(files, Math.max(0, ...projects.map((data) => data.lastNumber))),
+    );
+    for (const data of [emptyProject(UNFILED), ...projects]) store.mount(data);
+    return store;
+  }
+
+  all(): ProjectData[] {
+    return [...this.live.values()].map((file) => file.data);
+  }
+
+  get(project: string): ProjectData {
+    return this.file(project).data;
+  }
+
+  /** A live item, in whichever project. */
+  item(number: number): Item | undefined {
+    for (const { data } of this.live.values()) {
+      const item = data.items.find((candidate) => candidate.number === number);
+      if (item) return item;
+    }
+    return undefined;
+  }
+
+  findProject(facts: ProjectFacts): Project | undefined {
+    return findProject(
+      this.all().map((data) => data.project),
+      facts,
+    );
+  }
+
+  /** The project that the facts describe. A new one gets its file with its first change. */
+  projectFor(facts: ProjectFacts): Project {
+    return this.findProject(facts) ?? this.mount(emptyProject(newProject(newId(), facts))).data.project;
+  }
+
+  /** Resolves once the change is on disk. If `decide` throws or the write fails, nothing has changed. */
+  async change<Outcome>(project: string, decide: (draft: Draft) => Outcome): Promise<Outcome> {
+    if (this.closed) throw new Refusal('Docket is stopping.');
+    return this.file(project).change(decide);
+  }
+
+  /** Brings those of these items that were archived back to their live files. */
+  async recall(numbers: number[]): Promise<void> {
+    for (const number of numbers.filter((candidate) => !this.item(candidate))) {
+      for (const project of this.live.keys()) {
+        for await (const records of this.archive.read(project, { number })) {
+          if (!records.items.some((item) => item.number === number)) continue;
+          await this.change(project, (draft) => recallItem(draft, records, number));
+          break;
+        }
+      }
+    }
+  }
+
+  /** Archives what is due. The archive file is on disk before anything leaves the live one. */
+  tidy(project: string): Promise<void> {
+    const running = this.archiving.get(project);
+    const records = running || this.closed ? undefined : archivable(this.get(project), this.options.now());
+    if (!records) return running ?? Promise.resolve();
+    const done = this.archive
+      .add(project, records, this.options.now())
+      .then(() => this.file(project).change((draft) => removeArchived(draft, records)))
+      .catch((error) => this.options.onError('archive', error))
+      .finally(() => this.archiving.delete(project));
+    this.archiving.set(project, done);
+    return done;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.all(this.archiving.values());
+    await Promise.all([...this.live.values()].map((file) => file.idle()));
+    await this.sequence.close();
+  }
+
+  private file(project: string): ProjectFile {
+    const file = this.live.get(project);
+    if (!file) throw new Refusal(`There is no project ${project}.`);
+    return file;
+  }
+
+  private mount(data: ProjectData): ProjectFile {
+    const { files, now, blockedSince, publish } = this.options;
+    const { id } = data.project;
+    const name = `projects/${id}`;
+    const adapter = {
+      read: async (): Promise<ProjectData | null> => (await files.read(name, projectDataSchema)) ?? null,
+      write: (next: ProjectData): Promise<void> => this.sequence.secure().then(() => files.write(name, next)),
+    };
+    const world: World = { now, blockedSince, newId, nextNumber: () => this.sequence.next() };
+    const file = new ProjectFile(data, adapter, world, (patch) => {
+      publish(patch);
+      if (patch.items.put.some((item) => item.closedAt !== undefined)) void this.tidy(id);
+    });
+    this.live.set(id, file);
+    return file;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Answered } from '#core/api/threads';
+import { readLine } from '#core/grammar/read-line';
+import { refusal } from '#core/i18n/refuse';
+import { labelOf } from '#core/labels';
+import type { Answer, Source } from '#core/model/answer';
+import type { Item } from '#core/model/item';
+import type { ProjectFacts } from '#core/model/project';
+import { Refusal } from '#core/refusal';
+import { type AnswerRequest, answerItem } from '#core/threads/answering';
+import { type Skipped, whySkipped } from '#core/threads/bulk';
+import type { App, Caller } from '../app/app';
+import { sessionOf } from '../app/as-agent';
+import { changeEach } from './change-each';
+import { projectsIn } from './listing';
+
+export function liveItem({ store }: App, number: number): Item {
+  const item = store.item(number);
+  if (!item) throw refusal('refusal.noItem', { label: number });
+  return item;
+}
+
+function answerAll(app: App, requests: AnswerRequest[], source: Source): Promise<Answer[]> {
+  const projectOf = (request: AnswerRequest): string => liveItem(app, request.item).project;
+  return changeEach(app, requests, projectOf, (draft, request) => answerItem(draft, request, source));
+}
+
+/** What the person clicked or typed in a view. The view skips unsafe bulk answers too, but only this is trusted. */
+export async function answerShown(app: App, requests: AnswerRequest[], source: Source): Promise<Answered> {
+  await app.store.recall(requests.map((request) => request.item));
+  const skipped = requests.flatMap(({ item: number, bulk, verdict }): Skipped[] => {
+    const item = liveItem(app, number);
+    const why = bulk && verdict !== 'clear' ? whySkipped(item, app.now()) : undefined;
+    return why ? [{ item: number, label: labelOf(item), why }] : [];
+  });
+  const taken = requests.filter((request) => !skipped.some(({ item }) => item === request.item));
+  return { answers: await answerAll(app, taken, source), skipped };
+}
+
+/** A line typed where nothing was shown. From an agent's shell it can only press that agent's own buttons. */
+export async function answerLine(
+  app: App,
+  caller: Caller,
+  line: string,
+  scope?: ProjectFacts,
+): Promise<Answered> {
+  const isAgent = caller.role === 'agent';
+  const session = isAgent ? sessionOf(app, caller) : undefined;
+  const mayAnswer = (item: Item): boolean =>
+    !isAgent || (session !== undefined && item.session === session.id);
+  const { entries, skipped } = readLine(line, {
+    find: (number) => app.store.item(number),
+    inView: projectsIn(app, scope).flatMap((data) => data.items.filter(mayAnswer)),
+    vocabulary: app.settings.vocabulary(scope && app.store.findProject(scope)),
+    now: app.now(),
+  });
+  for (const { item, verdict } of isAgent ? entries : []) {
+    const why = "From an agent's shell, an answer counts as that agent's press";
+    if (!mayAnswer(item))
+      throw new Refusal(`${why}, and ${labelOf(item)} is not its item. Use a terminal of your own.`);
+    if (verdict === 'reply') throw new Refusal(`${why}, and ${labelOf(item)} shows no such button.`);
+  }
+  const requests = entries.map(({ item, ...entry }) => ({ ...entry, item: item.number }));
+  return { answers: await answerAll(app, requests, isAgent ? 'press' : caller.source), skipped };
+}

@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import type { threadCommands, threadQueries } from '#core/api/threads';
+import { refusal } from '#core/i18n/refuse';
+import { isQueued } from '#core/model/answer';
+import { Refusal } from '#core/refusal';
+import { handOver } from '#core/threads/hand-over';
+import { deliver } from '#core/threads/outbox';
+import { undoAnswer } from '#core/threads/undo';
+import { applyUpdate } from '#core/threads/update';
+import type { App, Feature } from '../app/app';
+import { asAgent, sessionOf } from '../app/as-agent';
+import { readableBy } from '../app/visibility';
+import { answerLine, answerShown, liveItem } from './answer';
+import { changeEach } from './change-each';
+import { listItems } from './listing';
+import { waitForAnswer } from './wait';
+
+const RECENT_ANSWERS = 10;
+
+export function threadFeature(app: App): Feature<typeof threadCommands, typeof threadQueries> {
+  const { store, files, events, settings } = app;
+
+  function projectOfAnswer(id: string): string {
+    const data = store.all().find(({ answers }) => answers.some((answer) => answer.id === id));
+    if (!data) throw refusal('refusal.noAnswer');
+    return data.project.id;
+  }
+
+  return {
+    commands: {
+      async update(update, caller) {
+        await store.recall([...update.change.map((change) => change.label), ...update.close, ...update.drop]);
+        const outcome = await asAgent(app, caller, (draft, session) => applyUpdate(draft, session, update));
+        for (const item of outcome.opened ?? []) events.emit({ type: 'open', item });
+        if (update.pane) events.emit({ type: 'pane', action: update.pane });
+        return outcome;
+      },
+      wait: ({ labels, seconds }, caller) => waitForAnswer(app, caller, labels, seconds),
+      collect: (_, { agent, signal }) =>
+        asAgent(app, { agent }, (draft, session) => {
+          signal?.throwIfAborted();
+          const delivery = deliver(draft, session.id, 'result');
+          const briefing = settings.briefing(draft.project, session);
+          const isNews = briefing !== (session.briefing ?? '');
+          if (isNews) draft.sessions.put({ ...session, briefing });
+          const open = draft.items.where((item) => item.session === session.id && item.state === 'open');
+          return { ...delivery, open, briefing: isNews ? briefing : undefined };
+        }),
+      answer: ({ answers }, { source }) => answerShown(app, answers, source),
+      answerLine: ({ line, scope }, caller) => answerLine(app, caller, line, scope),
+      async undo({ answers }, { source }) {
+        await changeEach(app, answers, projectOfAnswer, (draft, id) => undoAnswer(draft, id, source));
+      },
+      async handOver({ items, session }, { source }) {
+        await changeEach(
+          app,
+          items,
+          (item) => liveItem(app, item).project,
+          (draft, item) => handOver(draft, item, session, source),
+        );
+      },
+      async attach({ mimeType, data }) {
+        const id = randomUUID();
+        await files.writeBytes(`attachments/${id}`, Buffer.from(data, 'base64'));
+        return { id, mimeType };
+      },
+    },
+    queries: {
+      openItems({ scope }, caller) {
+        const mayRead = readableBy(app, caller);
+        return listItems(app, scope, (item, { sessions }) =>
+          mayRead(sessions.find(({ id }) => id === item.session)),
+        );
+      },
+      recentAnswers(_, caller) {
+        const session = sessionOf(app, caller);
+        const answers = session ? store.get(session.project).answers : [];
+        return answers
+          .filter((answer) => answer.session === session?.id && !isQueued(answer))
+          .slice(-RECENT_ANSWERS);
+      },
+      async attachment({ id }) {
+        const bytes = await files.readBytes(`attachments/${id}`);
+        if (!bytes) throw new Refusal('That picture is no longer there.');
+        return bytes.toString('base64');
+      },
+    },
+  };
+}

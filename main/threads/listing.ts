@@ -1,0 +1,43 @@
+import type { ListedItem } from '#core/api/threads';
+import { labelOf } from '#core/labels';
+import { LISTS } from '#core/lists';
+import { byStakesThenRank, type Item } from '#core/model/item';
+import type { ProjectFacts } from '#core/model/project';
+import { isLive } from '#core/model/session';
+import type { ProjectData } from '#core/store/project-data';
+import type { App } from '../app/app';
+
+/** The project that a folder is in, or all of them where none is given. */
+export function projectsIn({ store }: App, scope: ProjectFacts | undefined): ProjectData[] {
+  if (!scope) return store.all();
+  const project = store.findProject(scope);
+  return project ? [store.get(project.id)] : [];
+}
+
+function listed({ blocking }: App, { project, sessions }: ProjectData, item: Item): ListedItem {
+  const { list, text, lean, options, stakes, rank, reason, open, rev } = item;
+  const session = sessions.find(({ id }) => id === item.session);
+  return {
+    ...{ label: labelOf(item), list, text, project: project.name, projectId: project.id },
+    ...{ lean, options, stakes, rank, reason, open, rev },
+    host: session?.host,
+    session: session?.title ?? session?.branch,
+    ended: item.session !== undefined && !isLive(session),
+    blocked: blocking.since(item.number) !== undefined,
+    createdAt: new Date(item.createdAt).toISOString(),
+  };
+}
+
+/** The items not yet answered or closed, by project, list, stakes and rank. */
+export function listItems(
+  app: App,
+  scope: ProjectFacts | undefined,
+  visible: (item: Item, data: ProjectData) => boolean,
+): ListedItem[] {
+  return projectsIn(app, scope).flatMap((data) =>
+    data.items
+      .filter((item) => item.state === 'open' && visible(item, data))
+      .sort((a, b) => LISTS.indexOf(a.list) - LISTS.indexOf(b.list) || byStakesThenRank(a, b))
+      .map((item) => listed(app, data, item)),
+  );
+}

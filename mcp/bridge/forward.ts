@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CallToolRequest, CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { DEFAULT_WAIT_SECONDS, LIMITS, SECOND } from '#core/limits';
+import type { AgentFacts } from '#core/model/session';
+import { messageOf, Refusal } from '#core/refusal';
+import { connect } from '../link/connect';
+import { launchForAgent } from '../link/launch';
+import { type Link, Unreachable } from '../link/link';
+import { wasQuit } from '../link/stay-quit';
+import { META } from '../server';
+import { errorResult } from '../tools/result';
+
+/** How long an app that went away in mid-call has to come back before the bridge starts one. */
+const RESTART_GRACE_MS = 8 * SECOND;
+/** How long the app may be out of reach before the agent is told. */
+const PATIENCE_MS = { down: 30 * SECOND, silent: 6 * SECOND };
+/** How much longer than its wait a call may take. */
+const SLACK_MS = 10 * SECOND;
+const RETRY_MS = 100;
+
+interface RpcReply {
+  result?: CallToolResult;
+  error?: { message: string };
+  /** A refusal from before the call reached MCP. */
+  message?: string;
+}
+
+type Params = CallToolRequest['params'];
+
+async function post(link: Link, params: Params, signal: AbortSignal): Promise<CallToolResult> {
+  const message = { jsonrpc: '2.0', id: 1, method: 'tools/call', params };
+  if (Buffer.byteLength(JSON.stringify(message)) > LIMITS.requestBytes) {
+    return errorResult('The call is over the limit of 1 MB a request. Send less at a time.');
+  }
+  const headers = { accept: 'application/json, text/event-stream' };
+  const reply = (await link.post('/mcp', message, { signal, headers })) as RpcReply;
+  if (reply.result) return reply.result;
+  throw new Refusal(reply.error?.message ?? reply.message ?? 'Docket refused the call.');
+}
+
+/** Carries one tool call to the app, starting it if need be. The call's id makes each retry safe. */
+export async function forward(
+  home: string,
+  { name, arguments: args }: Params,
+  agent: AgentFacts,
+  cancelled: AbortSignal,
+): Promise<CallToolResult> {
+  const call = randomBytes(9).toString('base64url');
+  const waitEnds = Date.now() + (agent.waitSeconds ?? DEFAULT_WAIT_SECONDS) * SECOND;
+  let lostAt = Date.now();
+  let mayLaunchAt = 0;
+
+  async function attempt(): Promise<CallToolResult> {
+    const link = await connect(home);
+    const waitMs = Math.max(waitEnds - Date.now(), 1);
+    const _meta = { [META.agent]: { ...agent, waitSeconds: waitMs / SECOND }, [META.call]: call };
+    const overdue = new AbortController();
+    const giveUp = (): void => overdue.abort();
+    const timer = setTimeout(giveUp, waitMs + SLACK_MS);
+    cancelled.addEventListener('abort', giveUp);
+    try {
+      cancelled.throwIfAborted();
+      return await post(link, { name, arguments: args, _meta }, overdue.signal);
+    } finally {
+      clearTimeout(timer);
+      cancelled.removeEventListener('abort', giveUp);
+      if (!overdue.signal.aborted) lostAt = Date.now();
+      mayLaunchAt = Date.now() + RESTART_GRACE_MS;
+    }
+  }
+
+  async function recover(error: unknown): Promise<void> {
+    if (!(error instanceof Unreachable) || Date.now() - lostAt > PATIENCE_MS[error.state]) throw error;
+    if (error.state === 'down' && wasQuit(home)) throw new Refusal('The person has quit Docket.');
+    if (error.state === 'down' && Date.now() >= mayLaunchAt) await launchForAgent(home);
+    await sleep(RETRY_MS, undefined, { signal: cancelled });
+  }
+
+  try {
+    for (;;) {
+      const result = await attempt().catch(recover);
+      if (result) return result;
+    }
+  } catch (error) {
+    return errorResult(
+      `${messageOf(error)} Ask the person in the chat instead, and take nothing as answered.`,
+    );
+  }
+}

@@ -1,0 +1,58 @@
+import { watch } from 'node:fs';
+import { MINUTE, SECOND } from '#core/limits';
+import type { AgentFacts } from '#core/model/session';
+import { connect } from '../link/connect';
+import { RUNTIME_FILE } from '../link/runtime';
+
+const LONGEST_PAUSE_MS = 5 * MINUTE;
+
+/**
+ * Holds one stream open to the app, which tells it that this bridge lives and brings its nudges.
+ * It never starts the app. Returns a function to call when the app has just been seen running.
+ */
+export function holdPresence(
+  home: string,
+  facts: () => Promise<AgentFacts>,
+  onNudge: (nudge: unknown) => void,
+): () => void {
+  let retryNow = (): void => {};
+  let watching = false;
+
+  /** A starting app writes its runtime file. The home itself may not exist before the first one does. */
+  function watchHome(): void {
+    try {
+      if (!watching)
+        watch(home, { persistent: false }, (_, file) => file === RUNTIME_FILE && retryNow()).on(
+          'error',
+          () => {},
+        );
+      watching = true;
+    } catch {
+      // Tried again after the next pause.
+    }
+  }
+
+  async function hold(): Promise<never> {
+    for (let pause = SECOND; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+      watchHome();
+      const prompted = new Promise<void>((resolve) => {
+        retryNow = resolve;
+      });
+      try {
+        const link = await connect(home);
+        for await (const nudge of link.stream('/api/presence', { agent: await facts() })) {
+          pause = SECOND;
+          if (nudge !== null) onNudge(nudge);
+        }
+      } catch {
+        // The app is away.
+      }
+      const timer = setTimeout(retryNow, pause).unref();
+      await prompted;
+      clearTimeout(timer);
+    }
+  }
+
+  void hold();
+  return () => retryNow();
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import {
+  type CallToolRequest,
+  type CallToolResult,
+  RootsListChangedNotificationSchema,
+} from '@modelcontextprotocol/sdk/types.js';
+import type { AgentFacts } from '#core/model/session';
+import { homeFolder } from '../link/home';
+import { placeOf, workingFolder } from '../link/project-facts';
+import { forward } from './forward';
+import { bridgeIdentity } from './identity';
+import { holdPresence } from './presence';
+
+export type BridgeOptions = Pick<AgentFacts, 'waitSeconds' | 'worker'>;
+
+export type Relay = (params: CallToolRequest['params'], cancelled: AbortSignal) => Promise<CallToolResult>;
+
+async function rootOf(server: Server): Promise<string | undefined> {
+  if (!server.getClientCapabilities()?.roots) return undefined;
+  try {
+    const [first] = (await server.listRoots(undefined, { timeout: 3_000 })).roots;
+    return first && fileURLToPath(first.uri);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The half of the bridge that talks to the app, loaded once the host has what it needs to start. */
+export function startRelay(server: Server, { waitSeconds, worker }: BridgeOptions): Relay {
+  const home = homeFolder();
+  const bridge = randomUUID();
+  let root = rootOf(server);
+  server.setNotificationHandler(RootsListChangedNotificationSchema, () => {
+    root = rootOf(server);
+  });
+
+  async function facts(meta?: Record<string, unknown>): Promise<AgentFacts> {
+    const place = await placeOf((await root) ?? workingFolder());
+    return {
+      ...place,
+      ...bridgeIdentity(server.getClientVersion()?.name, meta),
+      bridge,
+      waitSeconds,
+      worker,
+    };
+  }
+
+  const appIsUp = holdPresence(home, facts, () => {});
+  return async (params, cancelled) => {
+    const result = await forward(home, params, await facts(params._meta), cancelled);
+    appIsUp();
+    return result;
+  };
+}

@@ -1,0 +1,23 @@
+export interface RequestOptions {
+  signal?: AbortSignal;
+  headers?: Record<string, string>;
+}
+
+/** A way to the app that has proved to be the app. Both methods throw `Unreachable` when it is lost. */
+export interface Link {
+  /** Posts JSON, and gives the JSON that comes back whatever the status. */
+  post(path: string, body: unknown, options?: RequestOptions): Promise<unknown>;
+  /** Posts JSON, and gives each server-sent event's JSON until the stream ends. */
+  stream(path: string, body: unknown, options?: RequestOptions): AsyncIterable<unknown>;
+}
+
+/** The app cannot be reached just now. A call with an id is safe to send again. */
+export class Unreachable extends Error {
+  constructor(
+    /** `down`: nothing of ours runs, so one may be started. `silent`: it may be there, but does not answer. */
+    readonly state: 'down' | 'silent',
+    message = state === 'down' ? 'Docket is not running.' : 'Docket is not responding.',
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,27 @@
+import { createHmac } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+/** How to reach the running app. The file can outlive it, and the port can be another program's by now. */
+export interface Runtime {
+  pid: number;
+  port: number;
+  version: string;
+  token: string;
+}
+
+export const RUNTIME_FILE = 'runtime.json';
+
+export async function readRuntime(home: string): Promise<Runtime | undefined> {
+  try {
+    const runtime: Runtime = JSON.parse(await readFile(join(home, RUNTIME_FILE), 'utf8'));
+    return Number.isInteger(runtime.port) && typeof runtime.token === 'string' ? runtime : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Shows knowledge of the token without giving it away. The port is bound in, so a proof cannot be relayed. */
+export function proofOf({ token, port }: Pick<Runtime, 'token' | 'port'>, nonce: string): string {
+  return createHmac('sha256', token).update(`docket:${port}:${nonce}`).digest('hex');
+}

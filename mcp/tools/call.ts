@@ -1,0 +1,73 @@
+import type { CallToolResult, ImageContent } from '@modelcontextprotocol/sdk/types.js';
+import { deliveryText } from '#core/agent-text/answers';
+import { openLine } from '#core/agent-text/items';
+import { lines } from '#core/agent-text/lines';
+import type { Dispatch } from '#core/api/client';
+import { type Answer, byTime } from '#core/model/answer';
+import { messageOf } from '#core/refusal';
+import { read } from './read';
+import { errorResult } from './result';
+import { projectTools } from './task';
+import type { ToolHandlers, ToolOutput } from './tool';
+import { update } from './update';
+import { wait } from './wait';
+import { workerTools } from './worker';
+
+const COMMON_TOOLS: ToolHandlers = {
+  docket_update: update,
+  docket_wait: wait,
+  docket_read: read,
+  ...projectTools,
+};
+
+async function imagesOf(answers: Answer[], dispatch: Dispatch): Promise<ImageContent[]> {
+  const images = answers
+    .flatMap((answer) => answer.attachments ?? [])
+    .map(async ({ id, mimeType }) => ({
+      type: 'image' as const,
+      mimeType,
+      data: await dispatch.query('attachment', { id }),
+    }));
+  // A picture that cannot be read must not hold back the words that came with it.
+  return (await Promise.allSettled(images)).flatMap((image) =>
+    image.status === 'fulfilled' ? image.value : [],
+  );
+}
+
+/** Every result carries the session's outbox, and ends with what is open. */
+async function resultOf(
+  { text, answers = [], after }: ToolOutput,
+  dispatch: Dispatch,
+): Promise<CallToolResult> {
+  const { fresh, repeated, open, briefing } = await dispatch.send('collect', {});
+  const collected = new Set([...fresh, ...repeated].map((answer) => answer.id));
+  const earlier = [...answers.filter((answer) => !collected.has(answer.id)), ...repeated].sort(byTime);
+  const whole = lines(
+    text,
+    deliveryText({ fresh, repeated: earlier }, Date.now()),
+    after?.(open),
+    briefing,
+    openLine(open),
+  );
+  // Pictures are costly, so of the answers shown again only the newest brings its own.
+  const pictured = new Map(
+    [...answers.slice(-1), ...repeated, ...fresh].map((answer) => [answer.id, answer]),
+  );
+  return { content: [{ type: 'text', text: whole }, ...(await imagesOf([...pictured.values()], dispatch))] };
+}
+
+export async function callTool(
+  name: string,
+  args: Record<string, unknown>,
+  dispatch: Dispatch,
+  isWorker: boolean,
+): Promise<CallToolResult> {
+  const tools = isWorker ? { ...COMMON_TOOLS, ...workerTools } : COMMON_TOOLS;
+  const tool = Object.hasOwn(tools, name) ? tools[name] : undefined;
+  if (!tool) return errorResult(`There is no tool ${name}. Use one of ${Object.keys(tools).join(', ')}.`);
+  try {
+    return await resultOf(await tool(args, dispatch), dispatch);
+  } catch (error) {
+    return errorResult(messageOf(error));
+  }
+}

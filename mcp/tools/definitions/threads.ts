@@ -1,0 +1,84 @@
+import type { Tool } from '@modelcontextprotocol/sdk/types.js';
+import { ALWAYS_LOAD, array, boolean, number, object, oneOf, string } from './schema';
+
+const labels = (description: string): Record<string, unknown> => array(string(), description);
+
+export const updateDefinition: Tool = {
+  name: 'docket_update',
+  description:
+    'Keep the window that the person watches current, without announcing it. Post every question, request and plan step here. ' +
+    'Lists: R request to do something unasked; Q question, with your lean or options; C confirm a reading or a risky step; ' +
+    'N only the person can do it; V for them to check; U underway; L later; W waiting, with a reason; P parked. ' +
+    'Ask, then carry on with other work: answers ride on any Docket result. A new question is a new item. ' +
+    'Follow plain words in the chat ("also do X", "forget Y"); a bare "done" closes only the obvious item. Silence is not consent.',
+  inputSchema: object({
+    add: array(
+      object(
+        {
+          list: string('R, Q, C, N, V, U, L, W or P'),
+          text: string('One sentence that stands alone. Markdown'),
+          lean: string('Your pick'),
+          options: array(string(), 'Up to 6, short'),
+          stakes: oneOf(['low', 'medium', 'high', 'emergency']),
+          rank: number('1 first'),
+          reason: string(),
+          emoji: string(),
+          open: string('File path or http(s) link'),
+        },
+        ['list', 'text'],
+      ),
+      'Returns labels',
+    ),
+    change: array(
+      object(
+        {
+          label: string(),
+          list: string(),
+          text: string(),
+          lean: string(),
+          options: array(string()),
+          stakes: string(),
+          rank: number(),
+          reason: string(),
+          emoji: string(),
+          open: string(),
+        },
+        ['label'],
+      ),
+      'Correct or move items',
+    ),
+    close: labels('Labels now done'),
+    drop: labels('Labels given up'),
+    unasked: boolean('The close or drop is your own idea'),
+    clear: labels('List letters or "all", before add'),
+    press: array(
+      object({ label: string(), button: string('yes, no, start, clear, open or an option') }, [
+        'label',
+        'button',
+      ]),
+      'Only when the person asks you to',
+    ),
+    pane: oneOf(['open', 'close']),
+    language: string("The person's"),
+    title: string('Names this session'),
+    wait: boolean('Then wait, if blocked'),
+  }),
+  _meta: ALWAYS_LOAD,
+};
+
+export const waitDefinition: Tool = {
+  name: 'docket_wait',
+  description:
+    'Wait for an answer, only when you cannot go on without it. Returns when any is answered. A time-out is not consent.',
+  inputSchema: object({ labels: labels('Default: all yours'), seconds: number() }),
+  _meta: ALWAYS_LOAD,
+};
+
+export const readDefinition: Tool = {
+  name: 'docket_read',
+  description:
+    "Your open items and recent answers. With query, search this project's past decisions before asking again.",
+  inputSchema: object({ query: string() }),
+  annotations: { readOnlyHint: true },
+  _meta: ALWAYS_LOAD,
+};

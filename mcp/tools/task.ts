@@ -1,0 +1,3 @@
+import type { ToolHandlers } from './tool';
+
+export const projectTools: ToolHandlers = {};

@@ -1,0 +1,18 @@
+import type { Dispatch } from '#core/api/client';
+import type { Answer } from '#core/model/answer';
+import type { Item } from '#core/model/item';
+
+/** A tool's own part of its result. The session's answers and the line of what is open are added to it. */
+export interface ToolOutput {
+  /** Comes first. */
+  text?: string;
+  /** Delivered answers to show once more. */
+  answers?: Answer[];
+  /** Comes after the answers, given the session's items that are then open. */
+  after?(open: Item[]): string;
+}
+
+/** Throws a `Refusal` for a bad call. The arguments are as the model sent them: commands parse them. */
+export type ToolHandler = (args: Record<string, unknown>, dispatch: Dispatch) => Promise<ToolOutput>;
+
+export type ToolHandlers = Record<string, ToolHandler>;
