@@ -12,6 +12,7 @@ const conda = {
   electron: '41.1.0',
 };
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'docket');
+const condaDist = join(cache, `electron-${conda.electron}`);
 
 /**
  * @template T
@@ -50,6 +51,7 @@ function downloadInto(project) {
   const folder = join(project, 'node_modules', 'electron');
   const dist = join(folder, 'dist');
   if (existsSync(join(dist, 'version'))) return dist;
+  if (existsSync(condaDist)) return undefined;
   console.error('Downloading Electron…');
   return attempt(process.execPath, [join(folder, 'install.js')]) ? dist : undefined;
 }
@@ -64,6 +66,7 @@ function downloadIntoCache() {
   ).devDependencies.electron.replace('^', '');
   const dist = join(cache, `electron-${version}`);
   if (existsSync(dist)) return dist;
+  if (existsSync(condaDist)) return undefined;
   return inScratchFolder((scratch) => {
     const install = ['install', '--prefix=.', '--global=false', '--fetch-retries=0', `electron@${version}`];
     // On Windows npm is a batch file.
@@ -109,13 +112,14 @@ function unpackFromConda(dist) {
 
 /** @returns {string | undefined} */
 function fromConda() {
-  const dist = join(cache, `electron-${conda.electron}`);
-  const cached = existsSync(dist);
+  const cached = existsSync(condaDist);
   if (!cached && !(process.platform === 'linux' && process.arch === 'x64' && onPath('micromamba')))
     return undefined;
-  console.error(`Using Electron ${conda.electron} from conda-forge instead.`);
-  if (!cached) unpackFromConda(dist);
-  return dist;
+  console.error(
+    `Using Electron ${conda.electron} from conda-forge. Delete ${condaDist} to try Electron's own download again.`,
+  );
+  if (!cached) unpackFromConda(condaDist);
+  return condaDist;
 }
 
 /** The folder that holds an Electron runtime, installed first if need be. @returns {string} */
