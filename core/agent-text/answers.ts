@@ -1,5 +1,5 @@
 import { outcomeOf } from '../buttons';
-import { english } from '../i18n/english';
+import { english, type TextKey, type Translate } from '../i18n/english';
 import { labelOf } from '../labels';
 import { HOUR } from '../limits';
 import { type Answer, isDecision, type Source } from '../model/answer';
@@ -30,8 +30,16 @@ function age(milliseconds: number): string {
 export const answerLabel = (answer: Answer): string =>
   labelOf({ list: answer.asked.list, number: answer.item });
 
+/** What buttons say in the person's language, where that is not English. */
+export type OutcomeWords = Partial<Record<TextKey, string>>;
+
+export function outcomeWords(answers: readonly Answer[], t: Translate): OutcomeWords {
+  const keys = answers.map(({ asked, verdict }) => outcomeOf(asked.list, verdict));
+  return Object.fromEntries(keys.filter((key) => t(key) !== english(key)).map((key) => [key, t(key)]));
+}
+
 /** An answer's line starts with its label and holds the words unchanged. The wording it answered follows. */
-export function answerText(answer: Answer, now: number): string {
+export function answerText(answer: Answer, now: number, words: OutcomeWords = {}): string {
   const { asked, verdict, text, attachments } = answer;
   const facts = [
     SOURCES[answer.source],
@@ -41,22 +49,25 @@ export function answerText(answer: Answer, now: number): string {
   ].filter(Boolean);
   const rejected = verdict === 'no' && asked.list === 'Q';
   const advice = rejected ? 'It stays open, without a lean.' : ADVICE[verdict];
-  const head = `${answerLabel(answer)} ${english(outcomeOf(asked.list, verdict))} (${facts.join('; ')})`;
+  const key = outcomeOf(asked.list, verdict);
+  // The English stays, since the tools' descriptions are written in it.
+  const outcome = [english(key), words[key] && excerpt(words[key], 80)].filter(Boolean).join(' / ');
+  const head = `${answerLabel(answer)} ${outcome} (${facts.join('; ')})`;
   return lines(
     text ? `${head}: ${indented(text)}` : [`${head}.`, advice].filter(Boolean).join(' '),
     `  ${isDecision(answer) && verdict !== 'start' ? 'asked' : 'item'}: ${excerpt(asked.text, verdict === 'handed' ? asked.text.length : 160)}`,
   );
 }
 
-export const answersText = (answers: readonly Answer[], now: number): string =>
-  lines(...answers.map((answer) => answerText(answer, now)));
+export const answersText = (answers: readonly Answer[], now: number, words?: OutcomeWords): string =>
+  lines(...answers.map((answer) => answerText(answer, now, words)));
 
 /** Repeats go first, so that the last word on any item is the newest. */
-export function deliveryText({ fresh, repeated }: Delivery, now: number): string {
+export function deliveryText({ fresh, repeated }: Delivery, now: number, words?: OutcomeWords): string {
   return lines(
     repeated.length > 0 && 'Sent before, repeated in case you missed it:',
-    answersText(repeated, now),
+    answersText(repeated, now, words),
     repeated.length > 0 && fresh.length > 0 && 'New:',
-    answersText(fresh, now),
+    answersText(fresh, now, words),
   );
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { OutcomeWords } from '../agent-text/answers';
 import * as generous from '../generous';
 import { figure, LIMITS } from '../limits';
 import { type Answer, type Attachment, attachmentSchema, RESPONSES } from '../model/answer';
@@ -19,6 +20,7 @@ export interface Answered {
 export interface Collected extends Delivery {
   /** The session's open items, once the answers are delivered. */
   open: Item[];
+  outcomes: OutcomeWords;
   /** New guidance on language, voice and length. */
   briefing?: string;
 }

@@ -4,7 +4,7 @@ import { itemSchema, wordingSchema } from './item';
 /** What a button or a typed reply can say. */
 export const RESPONSES = ['yes', 'no', 'option', 'reply', 'start', 'clear'] as const;
 /** News for the agent that decides nothing, and so stays out of the decision log. */
-const NOTICES = ['clear', 'restored', 'handed'] as const;
+const NOTICES = ['clear', 'restored', 'handed', 'news'] as const;
 
 export const SOURCES = ['window', 'dashboard', 'chat', 'command', 'press', 'rule'] as const;
 export type Source = (typeof SOURCES)[number];
@@ -22,11 +22,13 @@ export const answerSchema = z.object({
   /** Whose outbox it is in. Absent where no agent asked. */
   session: z.string().optional(),
   asked: wordingSchema,
-  verdict: z.enum([...RESPONSES, 'restored', 'handed']),
+  verdict: z.enum([...RESPONSES, 'restored', 'handed', 'news']),
   /** The accepted lean, the option, or the person's words. */
   text: z.string().optional(),
   attachments: z.array(attachmentSchema).optional(),
   source: z.enum(SOURCES),
+  /** It answers a host's permission prompt, which decides nothing for any other call. */
+  permission: z.literal(true).optional(),
   at: z.number(),
   /** The id of the delivered answer that this one replaces. */
   corrects: z.string().optional(),

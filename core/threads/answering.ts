@@ -4,7 +4,7 @@ import { labelOf } from '../labels';
 import { figure, HOLD_MS, LIMITS, SETTLING_MS } from '../limits';
 import { ASKING_LISTS } from '../lists';
 import { type Answer, type Attachment, isQueued, type Response, type Source } from '../model/answer';
-import { type Item, isHighStakes, movedTo, wordingOf } from '../model/item';
+import { type Item, isHighStakes, movedTo, type Wording, wordingOf } from '../model/item';
 import type { Draft } from '../store/draft';
 import { markDelivered } from './outbox';
 
@@ -57,9 +57,22 @@ function afterAnswer(item: Item, { verdict }: Response, now: number): Item {
   return ASKING_LISTS.includes(item.list) ? { ...item, state: 'answered' } : item;
 }
 
-/** Whether the item is still as this answer left it. */
-export const stands = (answer: Answer, item: Item): boolean =>
-  item.rev === answer.revAfter && item.state !== 'done' && item.state !== 'dropped';
+function textOf({ verdict, text }: Response, asked: Wording): string | undefined {
+  if (verdict === 'reply' || verdict === 'option') return text;
+  return verdict === 'yes' && asked.list === 'Q' ? asked.lean : undefined;
+}
+
+/** Bulk answers and high-stakes approvals wait a moment for Undo. */
+const needsHold = ({ bulk, verdict }: AnswerRequest, asked: Wording): boolean =>
+  bulk === true || (isHighStakes(asked) && ['yes', 'option', 'start'].includes(verdict));
+
+/** Whether the item is still as this answer left it: neither the agent nor a later answer has moved it on. */
+export function stands(draft: Draft, answer: Answer, item: Item): boolean {
+  const latest = draft.answers.rows.findLast((other) => other.item === item.number && other.before);
+  return (
+    latest === answer && item.rev === answer.revAfter && item.state !== 'done' && item.state !== 'dropped'
+  );
+}
 
 function correctedAnswer(draft: Draft, item: Item, id: string): Answer {
   const answer = draft.answers.get(id);
@@ -82,14 +95,11 @@ export function answerItem(draft: Draft, request: AnswerRequest, source: Source)
   const shown: Item = { ...item, ...asked, lean, options, rev: item.rev, state: 'open', closedAt: undefined };
   checkResponse(shown, request, source);
   const after =
-    !corrected || stands(corrected, item)
+    !corrected || stands(draft, corrected, item)
       ? draft.items.put(afterAnswer(shown, request, draft.now))
       : undefined;
 
-  const { verdict, attachments, bulk, corrects } = request;
-  const held =
-    isOnScreen(source) &&
-    (bulk || (verdict !== 'no' && verdict !== 'reply' && verdict !== 'clear' && isHighStakes(asked)));
+  const { verdict, attachments, corrects } = request;
   const blockedSince = draft.world.blockedSince(item.number);
   const answer = draft.answers.put({
     id: draft.world.newId(),
@@ -98,20 +108,16 @@ export function answerItem(draft: Draft, request: AnswerRequest, source: Source)
     session: recipientOf(item),
     asked,
     verdict,
-    text:
-      verdict === 'reply' || verdict === 'option'
-        ? request.text
-        : verdict === 'yes' && asked.list === 'Q'
-          ? lean
-          : undefined,
+    text: textOf(request, asked),
     attachments: attachments?.length ? attachments : undefined,
     source,
+    permission: item.prompt?.kind === 'permission' || undefined,
     at: draft.now,
     corrects,
     blockedMs: blockedSince === undefined ? undefined : draft.now - blockedSince,
     revAfter: after?.rev ?? asked.rev,
     before: after && { list: item.list, lean: item.lean, state: item.state, closedAt: item.closedAt },
-    heldUntil: held ? draft.now + HOLD_MS : undefined,
+    heldUntil: isOnScreen(source) && needsHold(request, asked) ? draft.now + HOLD_MS : undefined,
   });
   return answer.session === undefined ? markDelivered(draft, answer, []) : answer;
 }

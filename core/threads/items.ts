@@ -79,12 +79,17 @@ export function closeItem(
   });
 }
 
+/** Whether the session itself put the item there. Its host's prompts stand in its name, but are not its to touch. */
+export const isOwn = (item: Item, session: Session): boolean => item.session === session.id && !item.prompt;
+
 /** The session's own item with this number. `field` says where in the call the label stood. */
 export function ownItem(draft: Draft, session: Session, number: number, field: string): Item {
   const item = draft.items.get(number);
   if (!item)
     throw new Refusal(`${field}: there is no item ${number} in this project. docket_read lists yours.`);
   if (item.list === 'T') throw new Refusal(`${field}: ${labelOf(item)} is a task. Use docket_task.`);
+  if (item.prompt)
+    throw new Refusal(`${field}: ${labelOf(item)} is a host's own prompt. Only the person can answer it.`);
   if (item.session === session.id) return item;
   throw new Refusal(`${field}: ${labelOf(item)} belongs to another session. Add an item of your own.`);
 }

@@ -12,9 +12,10 @@ export function undoAnswer(draft: Draft, id: string, source: Source): void {
   const agentHasIt = !isQueued(answer) && answer.session !== undefined;
   if (agentHasIt && answer.verdict !== 'clear') throw refusal('refusal.delivered', { label: labelOf(item) });
 
+  const before = stands(draft, answer, item) && answer.before;
   draft.answers.remove(id);
-  if (!answer.before || !stands(answer, item)) return;
-  const { list, lean, state, closedAt } = answer.before;
+  if (!before) return;
+  const { list, lean, state, closedAt } = before;
   const rev = list === item.list && lean === item.lean ? item.rev : item.rev + 1;
   const restored = draft.items.put({ ...item, list, lean, state, closedAt, rev, changedAt: draft.now });
   if (agentHasIt) tell(draft, restored, { session: answer.session, verdict: 'restored', source });

@@ -6,7 +6,7 @@ import type { Session } from '../model/session';
 import { Refusal } from '../refusal';
 import type { Draft } from '../store/draft';
 import { answerItem } from './answering';
-import { addItem, changeItem, closeItem, makeRoom, ownItem } from './items';
+import { addItem, changeItem, closeItem, isOwn, makeRoom, ownItem } from './items';
 import type { Press, Update } from './update-input';
 
 /** Saved with the call's id, so empty parts are left out. */
@@ -63,7 +63,7 @@ export function applyUpdate(draft: Draft, session: Session, update: Update): Upd
     draft.sessions.put({ ...session, title: title || undefined, language: language || undefined });
   }
   const cleared = draft.items
-    .where((item) => item.session === session.id && item.state === 'open')
+    .where((item) => isOwn(item, session) && item.state === 'open')
     .filter((item) => update.clear.includes('all') || update.clear.includes(item.list))
     .map((item) => closeItem(draft, item, 'cleared'));
   const changed = update.change.map((change, index) =>

@@ -3,11 +3,11 @@ import { ASKING_LISTS } from '../lists';
 import { type Answer, isQueued } from '../model/answer';
 import { isClosed, waitsOnPerson } from '../model/item';
 import { isLive, type Session } from '../model/session';
-import { Refusal } from '../refusal';
+
 import type { Draft } from '../store/draft';
 import type { Records } from '../store/project-data';
 import { adopt } from './hand-over';
-import { ownItem } from './items';
+import { isOwn, ownItem } from './items';
 import { outbox } from './outbox';
 
 export interface Wait {
@@ -31,17 +31,16 @@ export interface WaitOutcome {
 export function beginWait(draft: Draft, session: Session, labels: number[]): Wait {
   for (const [index, number] of labels.entries()) {
     const item = draft.items.get(number);
-    if (item?.session === undefined || item.session === session.id)
-      ownItem(draft, session, number, `labels[${index}]`);
-    else if (!isLive(draft.sessions.get(item.session))) adopt(draft, item, session.id);
-    else
-      throw new Refusal(
-        `labels[${index}]: ${labelOf(item)} belongs to another session, which is still live.`,
-      );
+    const owner = draft.sessions.get(item?.session);
+    // A worker's words reach another agent only by the person's hand.
+    const isLeft =
+      owner !== undefined && !isLive(owner) && (owner.worker ?? session.worker) === session.worker;
+    if (item && isLeft && !item.prompt) adopt(draft, item, session.id);
+    else ownItem(draft, session, number, `labels[${index}]`);
   }
   if (labels.length > 0) return { session: session.id, items: labels, forAny: false };
   const asking = draft.items.where(
-    (item) => item.session === session.id && (waitsOnPerson(item) || item.state === 'answered'),
+    (item) => isOwn(item, session) && (waitsOnPerson(item) || item.state === 'answered'),
   );
   return { session: session.id, items: asking.map((item) => item.number), forAny: true };
 }

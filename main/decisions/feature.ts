@@ -24,8 +24,8 @@ export async function decisionLog(
     for (const answer of answers.toReversed()) {
       const session = sessions.find(({ id }) => id === answer.session);
       if (found.has(answer.id) || !isDecision(answer) || answer.at < since || !mayRead(session)) continue;
-      // Held answers can still be undone, so no other agent should build on one.
-      if (caller.role === 'agent' && (answer.heldUntil ?? 0) > app.now()) continue;
+      // No other agent should build on a permission for one call, or on an answer that can still be undone.
+      if (caller.role === 'agent' && (answer.permission || (answer.heldUntil ?? 0) > app.now())) continue;
       found.set(answer.id, {
         ...answer,
         host: session?.host,

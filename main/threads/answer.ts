@@ -8,6 +8,7 @@ import type { ProjectFacts } from '#core/model/project';
 import { Refusal } from '#core/refusal';
 import { type AnswerRequest, answerItem } from '#core/threads/answering';
 import { type Skipped, whySkipped } from '#core/threads/bulk';
+import { isOwn } from '#core/threads/items';
 import type { App, Caller } from '../app/app';
 import { sessionOf } from '../app/as-agent';
 import { changeEach } from './change-each';
@@ -45,8 +46,7 @@ export async function answerLine(
 ): Promise<Answered> {
   const isAgent = caller.role === 'agent';
   const session = isAgent ? sessionOf(app, caller) : undefined;
-  const mayAnswer = (item: Item): boolean =>
-    !isAgent || (session !== undefined && item.session === session.id);
+  const mayAnswer = (item: Item): boolean => !isAgent || (session !== undefined && isOwn(item, session));
   const { entries, skipped } = readLine(line, {
     find: (number) => app.store.item(number),
     inView: projectsIn(app, scope).flatMap((data) => data.items.filter(mayAnswer)),

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { outcomeWords } from '#core/agent-text/answers';
 import type { threadCommands, threadQueries } from '#core/api/threads';
 import { refusal } from '#core/i18n/refuse';
 import { isQueued } from '#core/model/answer';
 import { Refusal } from '#core/refusal';
 import { handOver } from '#core/threads/hand-over';
+import { isOwn } from '#core/threads/items';
 import { deliver } from '#core/threads/outbox';
 import { undoAnswer } from '#core/threads/undo';
 import { applyUpdate } from '#core/threads/update';
@@ -43,8 +45,12 @@ export function threadFeature(app: App): Feature<typeof threadCommands, typeof t
           const briefing = settings.briefing(draft.project, session);
           const isNews = briefing !== (session.briefing ?? '');
           if (isNews) draft.sessions.put({ ...session, briefing });
-          const open = draft.items.where((item) => item.session === session.id && item.state === 'open');
-          return { ...delivery, open, briefing: isNews ? briefing : undefined };
+          const open = draft.items.where((item) => isOwn(item, session) && item.state === 'open');
+          const outcomes = outcomeWords(
+            [...delivery.fresh, ...delivery.repeated],
+            settings.translator(draft.project),
+          );
+          return { ...delivery, open, outcomes, briefing: isNews ? briefing : undefined };
         }),
       answer: ({ answers }, { source }) => answerShown(app, answers, source),
       answerLine: ({ line, scope }, caller) => answerLine(app, caller, line, scope),

@@ -39,12 +39,12 @@ async function resultOf(
   { text, answers = [], after }: ToolOutput,
   dispatch: Dispatch,
 ): Promise<CallToolResult> {
-  const { fresh, repeated, open, briefing } = await dispatch.send('collect', {});
+  const { fresh, repeated, open, outcomes, briefing } = await dispatch.send('collect', {});
   const collected = new Set([...fresh, ...repeated].map((answer) => answer.id));
   const earlier = [...answers.filter((answer) => !collected.has(answer.id)), ...repeated].sort(byTime);
   const whole = lines(
     text,
-    deliveryText({ fresh, repeated: earlier }, Date.now()),
+    deliveryText({ fresh, repeated: earlier }, Date.now(), outcomes),
     after?.(open),
     briefing,
     openLine(open),

@@ -1,0 +1,104 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { DAY, HOUR, MINUTE, SECOND } from '#core/limits';
+import { testApp } from '../testing/app';
+
+const LOW = { list: 'Q', text: 'Tabs or spaces?', lean: 'Spaces', stakes: 'low' };
+
+test('another agent finds a decision by its words, a typo or its label, archive included', async () => {
+  const { agent, terminal, app, clock } = await testApp();
+  const a = agent('a');
+  await a.call('docket_update', {
+    add: { list: 'Q', text: 'Which queue for the retry jobs?', lean: 'Postgres' },
+  });
+  await terminal.send('answerLine', { line: 'q1 Redis, for the café' });
+  await a.call('docket_update', { add: Array(150).fill({ list: 'V', text: 'Filler' }) });
+  await a.call('docket_read');
+  clock.now += SECOND;
+  await a.call('docket_update', { clear: 'V' });
+  await expect.poll(() => app.store.item(1)).toBeUndefined();
+
+  for (const query of ['retry queue', 'CAFE', 'which qeue should the retry jobs use?', 'Q1']) {
+    expect(await agent('b').call('docket_read', { query })).toMatch(
+      /^ {2}\d{4}-\d\d-\d\d: Q1 reply .*: Redis, for the café$/m,
+    );
+  }
+  expect(await agent('b').call('docket_read', { query: 'kubernetes' })).toContain('No decision');
+  expect(
+    await agent('c', { project: { name: 'billing' } }).call('docket_read', { query: 'queue' }),
+  ).toContain('No decision');
+});
+
+test("the week's figures count leans taken by the person, and overlapping blocks once", async () => {
+  const { agent, terminal, person, clock, app } = await testApp();
+  await agent('a').call('docket_update', { add: [LOW, LOW, LOW, LOW] });
+  await terminal.send('answerLine', { line: 'q4 yes' });
+  clock.now += 8 * DAY;
+  app.blocking.hold([1, 2]);
+  clock.now += 2 * MINUTE;
+  await terminal.send('answerLine', { line: 'q1 yes, q2 tabs' });
+  await agent('a').call('docket_update', { press: { label: 'Q3', button: 'yes' } });
+  expect(await person.query('week', {})).toEqual({
+    decisions: 3,
+    leansOffered: 2,
+    leansAccepted: 1,
+    blockedMs: 2 * MINUTE,
+  });
+});
+
+async function withRule(leanAfterMinutes: number) {
+  const running = await testApp();
+  await running.person.send('changeSettings', { patch: { projects: { storefront: { leanAfterMinutes } } } });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  async function awake(milliseconds: number) {
+    for (let passed = 0; passed < milliseconds; passed += SECOND) {
+      running.clock.now += SECOND;
+      await vi.advanceTimersByTimeAsync(SECOND);
+    }
+  }
+  return { ...running, awake, a: running.agent('a') };
+}
+
+test('a rule takes only low-stakes leans in its own project, says that it did, and lands in Verify', async () => {
+  const { a, agent, awake, person } = await withRule(2);
+  await a.call('docket_update', {
+    add: [
+      LOW,
+      { ...LOW, stakes: 'medium' },
+      { ...LOW, lean: '' },
+      { ...LOW, list: 'R' },
+      { ...LOW, list: 'C' },
+    ],
+  });
+  await agent('b', { project: { name: 'billing' } }).call('docket_update', { add: LOW });
+  await awake(2 * MINUTE - SECOND);
+  expect(await a.call('docket_update')).toMatch(/^Open/);
+  await awake(SECOND);
+  expect(await a.call('docket_update')).toMatch(
+    /^Q1 lean accepted \(a rule decided; the person did not\): Spaces/,
+  );
+  const open = await person.query('openItems', {});
+  expect(open.map((item) => item.label)).toEqual(['R4', 'Q2', 'Q3', 'C5', 'V7', 'Q6']);
+  expect(open[4].text).toBe(
+    'Your rule let Q1 go ahead on its lean, “Spaces”. The question was: Tabs or spaces?',
+  );
+});
+
+test('time asleep does not count toward a rule, and new wording starts the count again', async () => {
+  const { a, awake, clock } = await withRule(2);
+  await a.call('docket_update', { add: LOW });
+  clock.now += 8 * HOUR;
+  await awake(90 * SECOND);
+  await a.call('docket_update', { change: { label: 'Q1', lean: 'Tabs' } });
+  await awake(90 * SECOND);
+  expect(await a.call('docket_update')).toMatch(/^Open/);
+  await awake(30 * SECOND);
+  expect(await a.call('docket_update')).toMatch(/^Q1 lean accepted.*Tabs/);
+});
+
+test('with no rule, nothing is ever decided', async () => {
+  const { a, awake } = await withRule(0);
+  await a.call('docket_update', { add: LOW });
+  await awake(HOUR);
+  expect(await a.call('docket_update')).toBe('Open: Q1 with the person.');
+});
