@@ -14,7 +14,18 @@ export interface DesktopRequests {
   shape: { input: { shape: 'pane' | 'wide' } | { shape: 'band'; width: number }; output: undefined };
   /** The system's file dialog. */
   pickFile: { input: { mode: 'open' | 'save'; name?: string }; output: string | undefined };
+  /** Shows config.json, or the person's own copy of their language's file, in the file manager. */
+  showFile: { input: { file: 'config' | 'translation' }; output: undefined };
+  /** Lets go of the hotkey while a new one is recorded. Gives whether the system accepts the hotkey. */
+  holdHotkey: { input: { held: boolean }; output: boolean };
 }
+
+export const CHANNELS = {
+  call: 'docket:call',
+  request: 'docket:request',
+  appEvents: 'docket:app-events',
+  desktopEvents: 'docket:desktop-events',
+} as const;
 
 export type DesktopEvent =
   /** The person called for the window: the cursor goes to the answer bar. */

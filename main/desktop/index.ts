@@ -1,1 +1,64 @@
-export {};
+// Electron's entry: the app, with a desktop on top.
+import { mkdirSync } from 'node:fs';
+import { app, dialog } from 'electron';
+import { messageOf } from '#core/refusal';
+import { homeFolder } from '#mcp/link/home';
+import { AlreadyRunning, type RunningApp, startApp } from '../app/start';
+import { createLog } from '../log';
+import { prepareChromium } from './chromium';
+import { BACKGROUND, startedInBackground } from './login-item';
+import { notify } from './notifications';
+import type { Pane } from './pane';
+import { startShell } from './shell';
+
+const home = homeFolder();
+const log = createLog(home);
+
+/** Electron and the app end together, whichever is told to first, and never in the middle of a write. */
+function endTogether(running: RunningApp): void {
+  let stopped = false;
+  void running.stopped.then(() => {
+    stopped = true;
+    app.quit();
+  });
+  app.on('before-quit', (event) => {
+    if (stopped) return;
+    event.preventDefault();
+    void running.stop();
+  });
+}
+
+async function start(): Promise<Pane> {
+  await app.whenReady();
+  const running = await startApp({ home, kind: 'desktop' });
+  endTogether(running);
+  return startShell(running.client('window'), home, log);
+}
+
+function giveUp(error: unknown): undefined {
+  const cause = messageOf(error);
+  console.error(cause);
+  log.error('desktop.start', error);
+  if (!startedInBackground()) {
+    if (error instanceof AlreadyRunning) notify({ title: 'Docket', body: cause });
+    else dialog.showErrorBox('Docket', cause);
+  }
+  app.exit(1);
+  return undefined;
+}
+
+mkdirSync(home, { recursive: true, mode: 0o700 });
+prepareChromium(home);
+// Electron's own handler is a dialog, which would take the keyboard and stall every agent behind it.
+process.on('uncaughtException', (error) => log.error('desktop.uncaught', error));
+
+// The profile is inside the home, so this lock is one per home.
+if (app.requestSingleInstanceLock()) {
+  const starting = start().catch(giveUp);
+  const summon = (): void => void starting.then((pane) => pane?.summon());
+  app.on('second-instance', (_, argv) => argv.includes(BACKGROUND) || summon());
+  // How macOS reports a second launch. It says the same of the first, which may be a bridge's.
+  void starting.then(() => app.on('activate', summon));
+} else {
+  app.exit(0);
+}

@@ -1,0 +1,80 @@
+import { type BrowserWindow, Notification } from 'electron';
+import { alertText, byUrgency, urgencyTracker } from './alerts';
+import { built } from './chromium';
+import type { Mirror } from './mirror';
+import type { Pane } from './pane';
+
+/** Long enough for an agent's ask and its wait, or a burst of asks, to arrive as one. */
+const GROUPING_MS = 400;
+
+export interface SystemNotice {
+  title: string;
+  body: string;
+  sound?: boolean;
+  onClick?: () => void;
+}
+
+/** A notification that is collected no longer reports its click. */
+const showing = new Set<Notification>();
+
+export function notify({ title, body, sound = false, onClick }: SystemNotice): Notification {
+  const notification = new Notification({
+    title,
+    // Linux notification servers read the body as markup, links and pictures included.
+    body:
+      process.platform === 'linux'
+        ? body.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+        : body,
+    icon: built('icons', 'app.png'),
+    silent: !sound,
+  });
+  showing.add(notification);
+  notification.on('click', () => onClick?.()).on('close', () => showing.delete(notification));
+  notification.show();
+  return notification;
+}
+
+/** While the window is hidden, keeps one notification for all that has turned urgent and is still open. */
+export function alertWhileHidden(window: BrowserWindow, pane: Pane, mirror: Mirror): void {
+  const turnedUrgent = urgencyTracker();
+  const unseen = new Set<number>();
+  let shown: Notification | undefined;
+  let grouping: NodeJS.Timeout | undefined;
+
+  function takeDown(): void {
+    clearTimeout(grouping);
+    grouping = undefined;
+    if (shown) showing.delete(shown);
+    shown?.close();
+    shown = undefined;
+  }
+
+  function withdraw(): void {
+    unseen.clear();
+    takeDown();
+  }
+
+  function alert(): void {
+    const { board, view, t } = mirror;
+    const items = [...unseen].flatMap((number) => board.items[number] ?? []).sort(byUrgency(board));
+    takeDown();
+    shown = notify({
+      ...alertText(board, items, t, view.language.letters),
+      sound: view.settings.notificationSound,
+      onClick: () => pane.summon({ type: 'goTo', item: items[0]?.number }),
+    });
+  }
+
+  // What was urgent before this launch has been announced already.
+  turnedUrgent(mirror.board);
+  window.on('show', withdraw);
+  mirror.watch(() => {
+    const { notifications, doNotDisturb } = mirror.view.settings;
+    const news = turnedUrgent(mirror.board);
+    if (!notifications || doNotDisturb || pane.isOpen()) return withdraw();
+    for (const { number } of news) unseen.add(number);
+    for (const number of unseen) if (mirror.board.items[number]?.state !== 'open') unseen.delete(number);
+    if (unseen.size === 0) takeDown();
+    else if (news.length > 0) grouping ??= setTimeout(alert, GROUPING_MS);
+  });
+}

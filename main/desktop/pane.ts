@@ -1,0 +1,59 @@
+import type { BrowserWindow } from 'electron';
+import type { DesktopEvent } from '#core/desktop';
+import type { WindowMemory } from './window-memory';
+
+/** The ways that the window comes and goes. Only `summon` takes the keyboard. */
+export interface Pane {
+  summon(event?: DesktopEvent): void;
+  reveal(): void;
+  hide(): void;
+  /** What the hotkey does: hides the window if the keyboard is in it, and otherwise summons it. */
+  toggle(): void;
+  /** Showing, or about to once it is drawn. */
+  isOpen(): boolean;
+}
+
+export function paneOf(
+  window: BrowserWindow,
+  memory: WindowMemory,
+  tell: (event: DesktopEvent) => void,
+): Pane {
+  let drawn = false;
+  let onceDrawn: (() => void) | undefined;
+  window.once('ready-to-show', () => {
+    drawn = true;
+    onceDrawn?.();
+    onceDrawn = undefined;
+  });
+  window.on('hide', () => memory.remember({ hidden: true }));
+
+  function show(how: () => void): void {
+    memory.remember({ hidden: false });
+    if (drawn) how();
+    else onceDrawn = how;
+  }
+
+  const pane: Pane = {
+    summon(event = { type: 'summoned' }) {
+      tell(event);
+      show(() => {
+        window.show();
+        window.focus();
+      });
+    },
+    reveal() {
+      if (pane.isOpen()) return;
+      tell({ type: 'shown' });
+      show(() => window.showInactive());
+    },
+    hide() {
+      onceDrawn = undefined;
+      // Windows leaves the keyboard with a hidden window.
+      if (process.platform === 'win32' && window.isFocused()) window.blur();
+      window.hide();
+    },
+    toggle: () => (window.isVisible() && window.isFocused() ? pane.hide() : pane.summon()),
+    isOpen: () => window.isVisible() || onceDrawn !== undefined,
+  };
+  return pane;
+}

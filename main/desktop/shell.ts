@@ -1,0 +1,72 @@
+import { shell } from 'electron';
+import type { Client } from '#core/api/client';
+import type { AppEvent } from '#core/api/events';
+import { type Log, logPath } from '../log';
+import { servePage } from './chromium';
+import { bindHotkey } from './hotkey';
+import { desktopEvents, serveClient, serveRequests } from './ipc';
+import { setStartAtLogin, startedInBackground } from './login-item';
+import { type Mirror, mirrorOf } from './mirror';
+import { alertWhileHidden } from './notifications';
+import { openItem } from './open';
+import { type Pane, paneOf } from './pane';
+import { placeWindow } from './placement';
+import { requestHandlers } from './requests';
+import { showTray } from './tray';
+import { trayMenu } from './tray-menu';
+import { createWindow } from './window';
+import { windowMemory } from './window-memory';
+
+async function obey(event: AppEvent, pane: Pane, mirror: Mirror): Promise<void> {
+  if (event.type === 'open') await openItem(mirror.board, event.item);
+  if (event.type !== 'pane') return;
+  if (event.action === 'open' && mirror.view.settings.doNotDisturb) return;
+  ({ open: pane.reveal, close: pane.hide, show: pane.summon, toggle: pane.toggle })[event.action]();
+}
+
+/** The window, tray, hotkey and notifications, over a client whose app may be anywhere. */
+export async function startShell(client: Client, home: string, log: Log): Promise<Pane> {
+  const attempt = (event: string, work: Promise<unknown>): void =>
+    void work.catch((error) => log.error(event, error));
+  const mirror = await mirrorOf(client, log);
+  const memory = windowMemory();
+  servePage();
+
+  const window = createWindow(mirror, log);
+  const tell = desktopEvents(window.webContents);
+  const pane = paneOf(window, memory, tell);
+  const reshape = placeWindow(window, mirror, memory);
+  const hotkey = bindHotkey(mirror, pane.toggle, (works) => {
+    if (works) return;
+    const keys = mirror.view.settings.hotkey;
+    tell({ type: 'hotkeyFailed', hotkey: keys });
+    log.info('hotkey.refused', { keys });
+  });
+  // A page that stops recording without saying so must not cost the person their hotkey.
+  window.on('blur', () => hotkey.hold(false));
+
+  serveClient(window.webContents, client);
+  serveRequests(window.webContents, requestHandlers({ client, mirror, window, pane, hotkey, reshape }));
+  client.subscribe((event) => attempt('desktop.event', obey(event, pane, mirror)));
+
+  if (!startedInBackground()) pane.summon();
+  else if (!memory.recall().hidden && !mirror.view.settings.doNotDisturb) pane.reveal();
+
+  showTray(
+    mirror,
+    () =>
+      trayMenu(mirror, {
+        pane,
+        hotkeyWorks: hotkey.works,
+        extras: [],
+        openLogs: () => shell.showItemInFolder(logPath(home)),
+        quit: () => attempt('desktop.quit', client.send('quit', { stayQuit: true })),
+      }),
+    () => (pane.isOpen() ? pane.hide() : pane.summon()),
+  );
+  alertWhileHidden(window, pane, mirror);
+  mirror.watchSetting('startAtLogin', (wanted) =>
+    attempt('desktop.loginItem', setStartAtLogin(home, wanted)),
+  );
+  return pane;
+}
