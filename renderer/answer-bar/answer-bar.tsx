@@ -1,6 +1,90 @@
-import type { ReactNode } from 'react';
+import './answer-bar.css';
+import { type KeyboardEvent, type ReactNode, useId, useRef } from 'react';
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { useLabel } from '../i18n/labels';
+import { useText } from '../i18n/text';
+import { focusFirstRow } from '../keyboard/focus';
+import { sendAnswers, skippedNotes } from '../rows/answering';
+import { useReadOnly } from '../state/board';
+import { useSettingsView } from '../state/settings';
+import { toast } from '../state/toasts';
+import { Button } from '../widgets/button';
+import { isComposing, isSendKey } from '../widgets/fields';
+import { PreviewLines } from './preview';
+import { useCompletion } from './use-completion';
+import { useReading } from './use-reading';
 
-/** Answers by label. */
+const useLine = create(persist(() => ({ line: '' }), { name: 'answer-bar', storage: createJSONStorage(() => sessionStorage) }));
+const setLine = (line: string): void => void useLine.setState({ line });
+
+/** Answers by label, with a preview of what Enter will send. */
 export function AnswerBar(): ReactNode {
-  return null;
+  const t = useText();
+  const labelFor = useLabel();
+  const previewId = useId();
+  const { Q = 'Q', C = 'C' } = useSettingsView((view) => view.language.letters);
+  const line = useLine((state) => state.line);
+  const preview = useReading(line);
+  const complete = useCompletion(setLine);
+  const sending = useRef(false);
+  if (useReadOnly()) return null;
+  const { reading, problem, reworded } = preview;
+
+  async function submit(): Promise<void> {
+    if (problem) return toast({ text: problem, tone: 'error' });
+    if (!reading || sending.current) return;
+    if (reworded.length > 0) {
+      preview.acknowledge();
+      return toast({ text: t('refusal.stale', { label: reworded.map(({ item }) => labelFor(item)).join(', ') }), tone: 'error' });
+    }
+    if (reading.entries.length === 0) return toast({ text: t('answer.noneSent'), notes: skippedNotes(reading.skipped) });
+    sending.current = true;
+    const requests = reading.entries.map(({ item, ...response }) => ({ item: item.number, rev: item.rev, ...response }));
+    const taken = await sendAnswers(requests, reading.skipped);
+    sending.current = false;
+    // What was typed while it was on its way stays.
+    if (taken) setLine(useLine.getState().line.replace(line, '').trimStart());
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    if (isComposing(event)) return;
+    if (isSendKey(event)) {
+      event.preventDefault();
+      if (!event.repeat) void submit();
+    } else if (event.key === 'Tab' && !event.shiftKey) {
+      complete(event);
+    } else if ((event.key === 'ArrowUp' || event.key === 'ArrowDown') && !line.includes('\n') && !event.shiftKey) {
+      event.preventDefault();
+      focusFirstRow();
+    }
+  }
+
+  return (
+    <section className="answer-bar" aria-label={t('bar.region')}>
+      <textarea
+        rows={1}
+        aria-label={t('bar.name')}
+        aria-describedby={previewId}
+        aria-keyshortcuts="a"
+        placeholder={t('bar.placeholder', { q: Q.toLowerCase(), c: C.toLowerCase() })}
+        spellCheck={false}
+        autoCapitalize="off"
+        enterKeyHint="send"
+        value={line}
+        onChange={({ target }) => setLine(target.value)}
+        onKeyDown={onKeyDown}
+      />
+      <div className="bar-preview">
+        <div id={previewId} aria-live="polite">
+          {line && <PreviewLines preview={preview} />}
+        </div>
+        {reading && reading.entries.length > 0 && (
+          <Button variant="quiet" onClick={submit}>
+            {t('bar.sends')}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
 }

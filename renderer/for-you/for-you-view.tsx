@@ -1,19 +1,74 @@
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Item } from '#core/model/item';
+import { isOrphan } from '#core/views/for-you';
 import { FirstRun } from '../connect/first-run';
 import { useText } from '../i18n/text';
+import { ClearList } from '../sections/clear-list';
+import { useEndedSection } from '../sections/ended-section';
+import { ListName } from '../sections/list-name';
+import { NoMatch } from '../sections/no-match';
+import { SectionList } from '../sections/section-list';
+import { useThreads } from '../sections/use-threads';
+import { useBoard } from '../state/board';
+import { useSearch } from '../state/navigation';
 import { Empty } from '../widgets/empty';
+import { Heading } from '../widgets/heading';
 import { RowList } from '../widgets/row-list';
+import { BULK_LISTS, BulkButton } from './bulk-button';
+import { type Group, groupsOf } from './groups';
+
+function GroupHeading({ group, groups, inView }: { group: Group; groups: Group[]; inView: Item[] }): ReactNode {
+  const t = useText();
+  const { id, threads } = group;
+  const blocked = id === 'blocked';
+  // A list whose every row is blocked has no heading of its own to carry its button.
+  const bulkLists = BULK_LISTS.filter((list) => (blocked ? !groups.some((other) => other.id === list) : list === id));
+  return (
+    <Heading
+      end={
+        <>
+          {!blocked && <ClearList name={t(`list.${id}`)} threads={threads} />}
+          {bulkLists.map((list) => (
+            <BulkButton key={list} list={list} inView={inView} least={blocked ? 2 : 1} />
+          ))}
+        </>
+      }
+    >
+      {blocked ? t('forYou.blocked') : <ListName list={id} />}
+    </Heading>
+  );
+}
+
+function NothingWaits(): ReactNode {
+  const t = useText();
+  if (useSearch()) return <NoMatch />;
+  return (
+    <FirstRun>
+      <Empty icon={Inbox} title={t('forYou.empty')}>
+        {t('forYou.emptyHint')}
+      </Empty>
+    </FirstRun>
+  );
+}
 
 export function ForYouView(): ReactNode {
-  const t = useText();
+  const board = useBoard((state) => state.board);
+  const connecting = useBoard((state) => state.link === 'connecting');
+  const threads = useThreads();
+  const ended = useEndedSection(threads);
+  const groups = groupsOf(board, threads);
+  const sections = groups.map((group) => ({
+    ...group,
+    heading: (inView: Item[]) => (
+      <GroupHeading group={group} groups={groups} inView={inView.filter((item) => !isOrphan(board, item))} />
+    ),
+  }));
+  const all = [...sections, ...ended];
   return (
     <RowList>
-      <FirstRun>
-        <Empty icon={Inbox} title={t('forYou.empty')}>
-          {t('forYou.emptyHint')}
-        </Empty>
-      </FirstRun>
+      <SectionList sections={all} />
+      {!connecting && all.every((section) => section.threads.length === 0) && <NothingWaits />}
     </RowList>
   );
 }

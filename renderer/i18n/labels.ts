@@ -1,7 +1,9 @@
 import { labelOf } from '#core/labels';
 import type { Item } from '#core/model/item';
+import { useSettingsView } from '../state/settings';
 
 /** An item's label with the letter that the person sees. */
 export function useLabel(): (item: Pick<Item, 'list' | 'number'>) => string {
-  return labelOf;
+  const letters = useSettingsView((view) => view.language.letters);
+  return (item) => labelOf(item, letters);
 }

@@ -1,3 +1,5 @@
+import { HOST_NAMES, isHostId } from '#core/hosts/ids';
+import type { Session } from '#core/model/session';
 import { UNFILED } from '#core/model/project';
 import { useBoard } from '../state/board';
 import { useText } from './text';
@@ -7,3 +9,11 @@ export function useProjectName(): (id: string) => string {
   const projects = useBoard(({ board }) => board.projects);
   return (id) => (id === UNFILED.id ? t('window.unfiled') : (projects[id]?.name ?? ''));
 }
+
+export const hostName = (host: string): string => (isHostId(host) ? HOST_NAMES[host] : host);
+
+export const sessionName = ({ title, branch }: Session): string | undefined => title ?? branch;
+
+/** "Claude Code · tenant-cache" */
+export const agentName = (session: Session): string =>
+  [hostName(session.host), sessionName(session)].filter(Boolean).join(' · ');

@@ -1,60 +1,75 @@
 import './shell.css';
-import { Settings, X } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { AnswerBar } from '../answer-bar/answer-bar';
-import { requestDesktop } from '../client/desktop';
-import { useText } from '../i18n/text';
+import { Band } from '../band/band';
+import { foldBand, useFolded } from '../band/state';
+import { onDesktopEvent } from '../client/desktop';
+import { KeysDialog } from '../keyboard/keys-dialog';
+import { useKeyboard } from '../keyboard/use-keyboard';
 import { PairingRequests } from '../remote/pairing-requests';
-import { FooterStatus } from '../sessions/footer-status';
-import { openPage, useNavigation } from '../state/navigation';
-import { IconButton } from '../widgets/button';
+import { setAway } from '../state/attention';
+import { useBoard } from '../state/board';
+import { useNavigation } from '../state/navigation';
+import { useSettingsView } from '../state/settings';
 import { Toasts } from '../widgets/toasts';
+import { Announcer } from './announcer';
+import { handleDesktopEvent } from './desktop-events';
+import { Footer } from './footer';
+import { HotkeyBanner } from './hotkey-banner';
 import { OfflineBanner } from './offline-banner';
-import { ProjectSwitcher } from './project-switcher';
-import { SettingsPage } from './settings-page';
+import { Pages } from './pages';
+import { SearchField } from './search';
 import { Tabs } from './tabs';
+import { hideWindow, TitleBar } from './title-bar';
 
-export function DesktopWindow(): ReactNode {
-  const t = useText();
-  const pages = useNavigation((state) => state.pages);
-  if (pages.length > 0) {
-    return (
-      <div className="window">
-        <Suspense key={pages.length}>{pages.at(-1)}</Suspense>
-        <Toasts />
-      </div>
-    );
-  }
+function Pane(): ReactNode {
+  const covered = useNavigation((state) => state.pages.length > 0);
+  useKeyboard(hideWindow);
+  useEffect(() => {
+    // An opened band folds again when the person turns to something else. A page may have sent them there.
+    if (covered) return;
+    window.addEventListener('blur', foldBand);
+    return () => window.removeEventListener('blur', foldBand);
+  }, [covered]);
   return (
     <div className="window">
-      <div className="pane">
-        <header className="title-bar">
-          <h1 className="visually-hidden">Docket</h1>
-          <ProjectSwitcher />
-          <IconButton
-            className="end"
-            icon={X}
-            label={t('window.hide')}
-            onClick={() => requestDesktop('hide', undefined)}
-          />
-        </header>
-        <Tabs>
-          <OfflineBanner />
-          <PairingRequests />
-        </Tabs>
-        <Toasts />
-        <AnswerBar />
-        <footer className="footer">
-          <div className="footer-status">
-            <FooterStatus />
-          </div>
-          <IconButton
-            icon={Settings}
-            label={t('window.settings')}
-            onClick={() => openPage(<SettingsPage />)}
-          />
-        </footer>
-      </div>
+      <Pages>
+        <div className="pane">
+          <TitleBar />
+          <Tabs>
+            <OfflineBanner />
+            <HotkeyBanner />
+            <PairingRequests />
+            <SearchField />
+          </Tabs>
+          {!covered && <Toasts />}
+          <AnswerBar />
+          <Footer />
+        </div>
+      </Pages>
+      {covered && <Toasts />}
+      <KeysDialog />
     </div>
+  );
+}
+
+export function DesktopWindow(): ReactNode {
+  const loaded = useSettingsView((view) => view.loaded);
+  const ready = useBoard((state) => state.link !== 'connecting') && loaded;
+  const folded = useFolded();
+  // The desktop holds its events until there is something here to act on.
+  useEffect(() => (ready ? onDesktopEvent(handleDesktopEvent) : undefined), [ready]);
+  useEffect(() => {
+    const notice = (): void => setAway(folded || document.hidden);
+    notice();
+    document.addEventListener('visibilitychange', notice);
+    return () => document.removeEventListener('visibilitychange', notice);
+  }, [folded]);
+  if (!ready) return null;
+  return (
+    <>
+      {folded ? <Band /> : <Pane />}
+      <Announcer />
+    </>
   );
 }

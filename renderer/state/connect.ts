@@ -2,6 +2,7 @@ import type { Client } from '#core/api/client';
 import { boardAfter } from '#core/api/events';
 import { attachClient, onAppEvent } from '../client/app';
 import { useBoard } from './board';
+import { followSettings } from './settings';
 
 /** Points every view at this client, until the returned function is called. */
 export function connect(client: Client, { readOnly = false } = {}): () => void {
@@ -14,6 +15,7 @@ export function connect(client: Client, { readOnly = false } = {}): () => void {
       })),
     ),
     attachClient(client),
+    followSettings(),
   ];
   return () => {
     for (const stop of stops) stop();

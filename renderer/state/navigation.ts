@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { ASKING_LISTS } from '#core/lists';
 import { useBoard } from './board';
 
 export const TABS = ['forYou', 'plan', 'tasks', 'decided'] as const;
@@ -11,6 +12,8 @@ interface Navigation {
   project?: string;
   /** Absent while the search field is closed. */
   search?: string;
+  /** An item to bring into view, and whether its row has taken the keyboard yet. */
+  target?: { item: number; reached: boolean };
   /** Full-pane pages over the tabs. The last one shows. */
   pages: ReactNode[];
 }
@@ -32,3 +35,16 @@ export function useProject(): string | undefined {
 }
 
 export const useSearch = (): string => useNavigation((state) => state.search?.trim() ?? '');
+
+/** Shows an item's row, wherever it is, and gives it the keyboard. */
+export function goToItem(number: number): void {
+  const item = useBoard.getState().board.items[number];
+  if (!item) return;
+  useNavigation.setState(({ project }) => ({
+    tab: item.list === 'T' ? 'tasks' : ASKING_LISTS.includes(item.list) ? 'forYou' : 'plan',
+    project: project === item.project ? project : undefined,
+    search: undefined,
+    pages: [],
+    target: { item: number, reached: false },
+  }));
+}

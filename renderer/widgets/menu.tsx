@@ -1,12 +1,14 @@
 import { Check } from 'lucide-react';
 import { DropdownMenu as Radix } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 
 /** `trigger` is a Button or an IconButton. */
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactNode {
+  const [open, setOpen] = useState(false);
   return (
-    <Radix.Root modal={false}>
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+    <Radix.Root modal={false} open={open} onOpenChange={setOpen}>
+      {/* Radix opens on a pointer or a key. A shortcut and a screen reader send a bare click. */}
+      <Radix.Trigger asChild onClick={({ detail }) => detail === 0 && setOpen(true)}>{trigger}</Radix.Trigger>
       <Radix.Portal>
         <Radix.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
           {children}

@@ -1,4 +1,6 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useImperativeHandle, useRef } from 'react';
+import { Guarded } from './button';
+import { useGuard } from './guard';
 import { classes } from './classes';
 
 export interface RowProps extends ComponentProps<'article'> {
@@ -24,14 +26,19 @@ export function Row({
   isNew,
   tight,
   tools,
-  guard: _guard,
+  guard,
+  ref,
   className,
   children,
   ...rest
 }: RowProps): ReactNode {
+  const element = useRef<HTMLElement>(null);
+  useImperativeHandle(ref, () => element.current as HTMLElement, []);
+  const guarded = useGuard(element, guard);
   return (
     <article
       {...rest}
+      ref={element}
       className={classes('row', isNew && 'new', tight && 'tight', className)}
       data-label={label}
       aria-label={`${shownLabel} ${name}`}
@@ -39,8 +46,10 @@ export function Row({
     >
       <span className="row-label">{shownLabel}</span>
       <div className="row-body">
+<Guarded value={guarded}>
         {children}
         {tools && <div className="row-tools">{tools}</div>}
+</Guarded>
       </div>
     </article>
   );

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useLabel } from '../i18n/labels';
+import { useText } from '../i18n/text';
+import { gistOf } from '../rows/answer-text';
+import { skippedNotes } from '../rows/answering';
+import { useInView } from '../state/in-view';
+import { Meta } from '../widgets/row';
+import type { Preview } from './use-reading';
+
+export function PreviewLines({ preview: { reading, problem, reworded } }: { preview: Preview }): ReactNode {
+  const t = useText();
+  const labelFor = useLabel();
+  const inView = new Set(useInView((state) => state.items).map((item) => item.number));
+  if (!reading) return problem;
+  return (
+    <>
+      <Meta>
+        {reading.entries.map((entry) => (
+          <span key={entry.item.number}>
+            {labelFor(entry.item)}
+            {/* A label reaches past the view, so the preview is where that wording is seen. */}
+            {!inView.has(entry.item.number) && ` (${entry.item.text})`} → {gistOf(entry.item.list, entry, t)}
+          </span>
+        ))}
+      </Meta>
+      {[
+        ...reworded.map(({ item }) => t('refusal.stale', { label: labelFor(item) })),
+        ...skippedNotes(reading.skipped),
+      ].map((note) => (
+        <div key={note} className="warn">
+          {note}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { type KeyboardEvent, useRef } from 'react';
+import { flushSync } from 'react-dom';
+import { labelOf } from '#core/labels';
+import { useLabel } from '../i18n/labels';
+import { useInView } from '../state/in-view';
+import { type Completion, completionAt } from './complete';
+
+/** Tab completes the label at the caret, and again moves to the next that fits. With none, Tab moves on as usual. */
+export function useCompletion(setLine: (line: string) => void): (event: KeyboardEvent<HTMLTextAreaElement>) => void {
+  const labelFor = useLabel();
+  const last = useRef<Completion & { index: number; line: string }>(undefined);
+  return (event) => {
+    const field = event.currentTarget;
+    const open = useInView.getState().items.filter((item) => item.state === 'open');
+    const cycling = last.current?.line === field.value && last.current.labels.length > 1 ? last.current : undefined;
+    const completion =
+      cycling ?? completionAt(field.value, field.selectionStart, open.map((item) => [labelFor(item), labelOf(item)]));
+    if (!completion) return;
+    event.preventDefault();
+    const { before, after, labels } = completion;
+    const index = cycling ? (cycling.index + 1) % labels.length : 0;
+    const head = `${before}${labels[index]} `;
+    last.current = { ...completion, index, line: head + after };
+    flushSync(() => setLine(head + after));
+    field.setSelectionRange(head.length, head.length);
+  };
+}

@@ -1,0 +1,55 @@
+import { useCallback, useState } from 'react';
+import { type Entry, type Reading, readLine } from '#core/grammar/read-line';
+import { SECOND } from '#core/limits';
+import { errorText } from '../i18n/text';
+import { useBoard } from '../state/board';
+import { useTimed } from '../state/clock';
+import { useInView } from '../state/in-view';
+import { useSettingsView } from '../state/settings';
+
+export interface Preview {
+  reading?: Reading;
+  /** Why the line makes no sense yet. */
+  problem?: string;
+  /** The entries whose wording has changed since the preview first showed them. */
+  reworded: Entry[];
+  /** Takes the present wording as read. */
+  acknowledge(): void;
+}
+
+/** What Enter would send. */
+export function useReading(line: string): Preview {
+  const items = useBoard(({ board }) => (line ? board.items : undefined));
+  const inView = useInView((state) => (line ? state.items : undefined));
+  const vocabulary = useSettingsView((view) => view.language.vocabulary);
+  const { reading, problem } = useTimed(
+    useCallback(
+      (now): Pick<Preview, 'reading' | 'problem'> & { until?: number } => {
+        if (!items || !inView || line.trim() === '') return {};
+        try {
+          const reading = readLine(line, { find: (number) => items[number], inView, vocabulary, now });
+          const settling = reading.skipped.some(({ why }) => why === 'fresh');
+          return { reading, until: settling ? now + SECOND / 2 : undefined };
+        } catch (error) {
+          return { problem: errorText(error) };
+        }
+      },
+      [line, items, inView, vocabulary],
+    ),
+  );
+
+  const [shownRevs, setShownRevs] = useState<Record<number, number>>({});
+  const entries = reading?.entries ?? [];
+  const unseen = entries.filter(({ item }) => !(item.number in shownRevs));
+  if (unseen.length > 0) {
+    setShownRevs({ ...shownRevs, ...Object.fromEntries(unseen.map(({ item }) => [item.number, item.rev])) });
+  } else if (line === '' && Object.keys(shownRevs).length > 0) {
+    setShownRevs({});
+  }
+  return {
+    reading,
+    problem,
+    reworded: entries.filter(({ item }) => (shownRevs[item.number] ?? item.rev) !== item.rev),
+    acknowledge: () => setShownRevs({}),
+  };
+}

@@ -1,0 +1,37 @@
+import './band.css';
+import { GripVertical } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isBlocking, waitingItems } from '#core/views/for-you';
+import { requestDesktop } from '../client/desktop';
+import { useText } from '../i18n/text';
+import { useBoard } from '../state/board';
+import { openBand } from './state';
+
+/** Keeps the window as wide as the band's words, and gives the pane its size back afterwards. */
+function fitWindow(band: HTMLElement): () => void {
+  const sizes = new ResizeObserver(() => requestDesktop('shape', { shape: 'band', width: band.offsetWidth }));
+  sizes.observe(band);
+  return () => {
+    sizes.disconnect();
+    void requestDesktop('shape', { shape: 'pane' });
+  };
+}
+
+/** The window as one line of counts. */
+export function Band(): ReactNode {
+  const t = useText();
+  const board = useBoard((state) => state.board);
+  const waiting = waitingItems(board).length;
+  const blocked = Object.values(board.items).filter((item) => isBlocking(board, item)).length;
+  return (
+    <main className="band" ref={fitWindow}>
+      <h1 className="visually-hidden">Docket</h1>
+      <GripVertical aria-hidden />
+      <button type="button" aria-expanded={false} onClick={openBand}>
+        {waiting > 0 && <span className="count">{waiting}</span>}
+        {(waiting > 0 || blocked === 0) && <span>{t(waiting > 0 ? 'band.forYou' : 'band.allClear')}</span>}
+        {blocked > 0 && <span className="warn">{t('band.blocked', { count: blocked })}</span>}
+      </button>
+    </main>
+  );
+}

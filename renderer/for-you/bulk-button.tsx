@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { offers } from '#core/buttons';
+import type { Item } from '#core/model/item';
+import { useText } from '../i18n/text';
+import { sendAnswers } from '../rows/answering';
+import { useReadOnly } from '../state/board';
+import { Button } from '../widgets/button';
+
+export const BULK_LISTS = ['R', 'Q', 'C'] as const;
+
+interface BulkButtonProps {
+  list: (typeof BULK_LISTS)[number];
+  inView: Item[];
+  /** With fewer rows than this to cover, there is no button. */
+  least: number;
+}
+
+/** Says yes to every row of a list that is in view. The app skips those that are not safe, and names them. */
+export function BulkButton({ list, inView, least }: BulkButtonProps): ReactNode {
+  const t = useText();
+  const covered = inView.filter((item) => item.list === list && item.state === 'open' && offers(item, { verdict: 'yes' }));
+  if (useReadOnly() || covered.length < least) return null;
+  return (
+    <Button
+      variant="link"
+      onClick={() => sendAnswers(covered.map(({ number, rev }) => ({ item: number, rev, verdict: 'yes', bulk: true })))}
+    >
+      {t(`bulk.${list}`)}
+    </Button>
+  );
+}

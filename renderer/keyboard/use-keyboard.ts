@@ -1,0 +1,62 @@
+import { useEffect } from 'react';
+import { undoLast } from '../rows/answering';
+import { closePage, setSearch, showTab, TABS, useNavigation } from '../state/navigation';
+import { controlFor, focusEnd, moveFocus } from './focus';
+import { showKeys } from './keys-dialog';
+
+function stepTab(step: 1 | -1): void {
+  const { tab, pages } = useNavigation.getState();
+  if (pages.length === 0) showTab(TABS.at((TABS.indexOf(tab) + step) % TABS.length) ?? tab);
+}
+
+const MOVES: Record<string, () => void> = {
+  ArrowDown: () => moveFocus(1),
+  ArrowUp: () => moveFocus(-1),
+  j: () => moveFocus(1),
+  k: () => moveFocus(-1),
+  Home: () => focusEnd(0),
+  End: () => focusEnd(-1),
+};
+
+/** What a key does where no control on screen claims it. */
+const ACTIONS: Record<string, () => void> = {
+  ArrowRight: () => stepTab(1),
+  ArrowLeft: () => stepTab(-1),
+  u: undoLast,
+  '?': showKeys,
+};
+
+function actionFor({ key: typed, repeat }: KeyboardEvent): (() => void) | undefined {
+  const key = typed.length === 1 ? typed.toLowerCase() : typed;
+  if (key in MOVES) return document.querySelector('.row, [data-stop]') ? MOVES[key] : undefined;
+  // A key that is held down must not go on to answer a second time.
+  if (repeat) return undefined;
+  const control = controlFor(key);
+  if (!control) return ACTIONS[key];
+  return control instanceof HTMLButtonElement ? () => control.click() : () => control.focus();
+}
+
+function goBack(leave?: () => void): void {
+  const { pages, search } = useNavigation.getState();
+  if (pages.length > 0) closePage();
+  else if (search !== undefined) setSearch(undefined);
+  else leave?.();
+}
+
+/** The window's keys. `leave` is what Escape does once there is nothing left to close. */
+export function useKeyboard(leave?: () => void): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const target = event.target as Element;
+      if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (target.closest('[role="dialog"], [role="menu"]')) return;
+      const typing = target.matches('input, textarea, select');
+      const action = event.key === 'Escape' ? () => goBack(leave) : typing ? undefined : actionFor(event);
+      if (!action) return;
+      event.preventDefault();
+      action();
+    }
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, [leave]);
+}

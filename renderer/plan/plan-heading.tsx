@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { Session } from '#core/model/session';
+import type { Plan } from '#core/views/plan';
+import { agentName, useProjectName } from '../i18n/names';
+import { useText } from '../i18n/text';
+import { ClearList } from '../sections/clear-list';
+import type { Thread } from '../sections/threads';
+import { useProject } from '../state/navigation';
+import { Heading } from '../widgets/heading';
+
+export function PlanHeading({ session, plan, steps }: { session: Session; plan: Plan; steps: Thread[] }): ReactNode {
+  const t = useText();
+  const projectName = useProjectName();
+  const name = useProject() ? agentName(session) : `${projectName(session.project)} · ${agentName(session)}`;
+  const { done, total } = plan;
+  return (
+    <>
+      <Heading
+        end={
+          <>
+            <ClearList name={name} threads={steps} />
+            {total > 0 && <span className="plan-progress">{t('plan.progress', { done, total })}</span>}
+          </>
+        }
+      >
+        <span title={name}>{name}</span>
+      </Heading>
+      {total > 0 && <progress className="meter" value={done} max={total} aria-label={name} />}
+    </>
+  );
+}

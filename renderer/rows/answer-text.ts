@@ -1,0 +1,23 @@
+import { outcomeOf } from '#core/buttons';
+import { labelOf } from '#core/labels';
+import type { List } from '#core/lists';
+import type { Answer } from '#core/model/answer';
+import type { Translate } from '../i18n/text';
+
+/** An answer in a few words: "lean accepted", the option, or the reply in quotation marks. */
+export function gistOf(list: List, { verdict, text }: Pick<Answer, 'verdict' | 'text'>, t: Translate): string {
+  if (verdict === 'option' && text) return text;
+  return verdict === 'reply' && text ? t('answer.quoted', { text }) : t(outcomeOf(list, verdict));
+}
+
+/** The answer whole, with the lean that it accepted. */
+export function answerText(answer: Answer, t: Translate): string {
+  const gist = gistOf(answer.asked.list, answer, t);
+  return answer.verdict === 'yes' && answer.text ? `${gist}: ${answer.text}` : gist;
+}
+
+/** What to paste into a conversation that Docket cannot reach. */
+export function pasteText(answer: Answer, t: Translate): string {
+  const label = labelOf({ list: answer.asked.list, number: answer.item });
+  return t('answer.paste', { label, question: answer.asked.text, answer: answerText(answer, t) });
+}

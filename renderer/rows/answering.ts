@@ -1,0 +1,91 @@
+// Every way that the window answers, clears and takes back.
+import type { CommandInput } from '#core/api/index';
+import type { Answered } from '#core/api/threads';
+import { outcomeOf } from '#core/buttons';
+import { labelOf } from '#core/labels';
+import { type Answer, isQueued } from '#core/model/answer';
+import { send } from '../client/app';
+import { attempt } from '../client/attempt';
+import { t, translatedLabel } from '../i18n/text';
+import type { Thread } from '../sections/threads';
+import { announce } from '../state/announcements';
+import { useBoard } from '../state/board';
+import { dismissReceipts, restoreReceipts } from '../state/dismissed';
+import { toast } from '../state/toasts';
+
+export type AnswerRequest = CommandInput<'answer'>['answers'][number];
+
+const MOST_NOTES = 4;
+
+/** What `u` takes back. */
+let lastUndo: (() => unknown) | undefined;
+
+export function undoLast(): void {
+  if (lastUndo) lastUndo();
+  else toast({ text: t('answer.nothingToUndo') });
+  lastUndo = undefined;
+}
+
+const labelFor = ({ asked, item }: Answer): string => translatedLabel(labelOf({ list: asked.list, number: item }));
+
+export const canUndo = (answer: Answer): boolean =>
+  isQueued(answer) || answer.session === undefined || answer.verdict === 'clear';
+
+/** Takes back those of the answers that no agent has had, and names the rest. */
+export async function undoAnswers(ids: string[]): Promise<void> {
+  const answers = ids.flatMap((id) => useBoard.getState().board.answers[id] ?? []);
+  const undoable = answers.filter(canUndo).map((answer) => answer.id);
+  const late = answers.filter((answer) => !canUndo(answer)).map(labelFor);
+  if (answers.length === 0) toast({ text: t('refusal.noAnswer'), tone: 'error' });
+  if (late.length > 0) toast({ text: t('refusal.delivered', { label: late.join(', ') }), tone: 'error' });
+  if (undoable.length > 0 && (await attempt(send('undo', { answers: undoable })))) announce(t('answer.undone'));
+}
+
+export function skippedNotes(skipped: Answered['skipped']): string[] {
+  const notes = skipped.map(({ why, label }) => t(`skipped.${why}`, { label: translatedLabel(label) }));
+  if (notes.length <= MOST_NOTES) return notes;
+  return [...notes.slice(0, MOST_NOTES - 1), t('answer.moreSkipped', { count: notes.length - MOST_NOTES + 1 })];
+}
+
+/** Says whether the app took them. A single answer shows on its row; several get a toast too. */
+export async function sendAnswers(requests: AnswerRequest[], alsoSkipped: Answered['skipped'] = []): Promise<boolean> {
+  const outcome = await attempt(send('answer', { answers: requests }));
+  if (!outcome) return false;
+  const { answers, skipped } = outcome.value;
+  const notes = skippedNotes([...alsoSkipped, ...skipped]);
+  const [first] = answers;
+  if (!first) {
+    toast({ text: t('answer.noneSent'), notes });
+    return true;
+  }
+  lastUndo = () => undoAnswers(answers.map((answer) => answer.id));
+  if (requests.length > 1 || requests[0]?.bulk || notes.length > 0) {
+    toast({ text: t('answer.sent', { count: answers.length }), notes, undo: lastUndo });
+  } else {
+    announce(`${labelFor(first)}: ${t(outcomeOf(first.asked.list, first.verdict))}`);
+  }
+  return true;
+}
+
+/** Empties the display: open items are cleared unanswered, and receipts are put away with their answers intact. */
+export async function clearThreads(threads: Pick<Thread, 'item' | 'answer'>[]): Promise<void> {
+  const open = threads.map((thread) => thread.item).filter((item) => item.state === 'open');
+  const receipts = threads.flatMap(({ item, answer }) => (item.state !== 'open' && answer ? answer.id : []));
+  let cleared: string[] = [];
+  if (open.length > 0) {
+    const answers = open.map(({ number, rev }) => ({ item: number, rev, verdict: 'clear' as const }));
+    const outcome = await attempt(send('answer', { answers }));
+    if (!outcome) return;
+    cleared = outcome.value.answers.map((answer) => answer.id);
+  }
+  dismissReceipts(receipts);
+  lastUndo = async () => {
+    restoreReceipts(receipts);
+    if (cleared.length > 0) await undoAnswers(cleared);
+  };
+  const only = threads.length === 1 ? threads[0]?.item : undefined;
+  const text = only
+    ? t('answer.clearedItem', { label: translatedLabel(labelOf(only)) })
+    : t('answer.cleared', { count: cleared.length + receipts.length });
+  toast({ text, undo: lastUndo });
+}

@@ -1,0 +1,28 @@
+import { refusal } from '#core/i18n/refuse';
+import { LIMITS } from '#core/limits';
+import { attachmentSchema } from '#core/model/answer';
+import { send } from '../client/app';
+import { editDraft, useDrafts } from '../state/editors';
+
+function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ''));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Stores pasted or dropped pictures, and adds them to the item's draft. */
+export async function attachPictures(item: number, files: File[]): Promise<void> {
+  for (const file of files) {
+    const mimeType = attachmentSchema.shape.mimeType.safeParse(file.type).data;
+    if (!mimeType) throw refusal('reply.notAPicture', { name: file.name });
+    if (file.size > LIMITS.attachmentBytes) throw refusal('reply.pictureTooLarge', { limit: LIMITS.attachmentBytes / 1024 ** 2 });
+    if ((useDrafts.getState()[item]?.attachments.length ?? 0) >= LIMITS.attachmentsPerReply) {
+      throw refusal('reply.tooManyPictures', { limit: LIMITS.attachmentsPerReply });
+    }
+    const attachment = await send('attach', { mimeType, data: await base64Of(file) });
+    editDraft(item, ({ attachments }) => ({ attachments: [...attachments, attachment] }));
+  }
+}

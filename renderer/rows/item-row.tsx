@@ -1,0 +1,106 @@
+import './rows.css';
+import { memo, type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { labelOf } from '#core/labels';
+import type { Item } from '#core/model/item';
+import { useLabel } from '../i18n/labels';
+import { type Translate, useText } from '../i18n/text';
+import { PromptBody } from '../prompts/prompt-body';
+import type { Thread } from '../sections/threads';
+import { useReadOnly } from '../state/board';
+import { useEditors } from '../state/editors';
+import { useNavigation } from '../state/navigation';
+import { useSettings } from '../state/settings';
+import { classes } from '../widgets/classes';
+import { Actions, Row } from '../widgets/row';
+import { rowColors } from './colors';
+import { ItemFacts } from './item-facts';
+import { ItemText } from './item-text';
+import { ItemTools } from './item-tools';
+import { Receipt } from './receipt';
+import { ReplyBox } from './reply-box';
+import { ReplyButton } from './reply-button';
+import { responder } from './respond';
+import { VerdictButtons } from './verdict-buttons';
+
+interface ItemRowProps extends Pick<Thread, 'item' | 'answer' | 'isNew' | 'blockedSince'> {
+  inPlan: boolean;
+  nextUp: boolean;
+}
+
+/** What the row's look says, for those who do not see it. */
+function spokenName({ item, isNew, blockedSince }: ItemRowProps, t: Translate): string {
+  const marks = [
+    t(`list.${item.list}`),
+    isNew && t('row.new'),
+    blockedSince !== undefined && t('forYou.blocked'),
+    item.stakes !== 'medium' && t('row.stakes', { stakes: t(`stakes.${item.stakes}`) }),
+    item.state !== 'open' && t(`row.state.${item.state === 'done' || item.state === 'dropped' ? item.state : 'answered'}`),
+  ];
+  return `${item.text} (${marks.filter(Boolean).join(', ')})`;
+}
+
+/** Takes the keyboard when the person is sent to this item. */
+function useTarget({ number }: Item): RefObject<HTMLElement | null> {
+  const row = useRef<HTMLElement>(null);
+  const wanted = useNavigation(({ target }) => target?.item === number && !target.reached);
+  useEffect(() => {
+    if (!wanted) return;
+    row.current?.focus();
+    useNavigation.setState({ target: { item: number, reached: true } });
+  }, [wanted, number]);
+  return row;
+}
+
+export const ItemRow = memo(function ItemRow(props: ItemRowProps): ReactNode {
+  const { item, answer, isNew, inPlan } = props;
+  const { number, rev, state } = item;
+  const t = useText();
+  const label = useLabel()(item);
+  const readOnly = useReadOnly();
+  const settings = useSettings(item.project);
+  const editor = useEditors((editors) => editors[number]);
+  const row = useTarget(item);
+
+  const open = state === 'open';
+  const replying = editor?.replyingTo !== undefined && editor.corrects === undefined;
+  const inline = settings.inlineLists.includes(item.list) && open && !answer && !editor && !item.prompt;
+  const respond = responder(number, rev);
+  const verdicts = open && <VerdictButtons wording={item} respond={respond} />;
+  const reply = open && <ReplyButton item={number} rev={rev} />;
+  const warning = !open ? t('reply.closed') : editor?.replyingTo === rev ? undefined : t('reply.reworded');
+
+  return (
+    <Row
+      ref={row}
+      label={labelOf(item)}
+      shownLabel={label}
+      name={spokenName(props, t)}
+      isNew={isNew}
+      tight={inPlan}
+      guard={`${rev} ${state} ${answer?.id} ${editor?.corrects}`}
+      className={classes('item', state, inline && 'inline')}
+      style={rowColors(settings, isNew)}
+      tools={
+        !readOnly && (
+          <>
+            {inPlan && !inline && verdicts}
+            {(inPlan || inline) && reply}
+            <ItemTools item={item} answer={answer} />
+          </>
+        )
+      }
+    >
+      <ItemText item={item} inPlan={inPlan} />
+      {item.prompt && <PromptBody item={item} />}
+      <ItemFacts {...props} />
+      {answer && <Receipt item={item} answer={answer} />}
+      {!readOnly && open && (inline || !inPlan) && (
+        <Actions>
+          {verdicts}
+          {!inline && reply}
+        </Actions>
+      )}
+      {replying && <ReplyBox item={number} label={label} warning={warning} respond={respond} />}
+    </Row>
+  );
+});

@@ -1,0 +1,46 @@
+import { ArrowUpRight, FolderOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Item } from '#core/model/item';
+import { attempt } from '../client/attempt';
+import { desktopApi, requestDesktop } from '../client/desktop';
+import { copyText, isWebLink, openLink } from '../client/outside';
+import { useText } from '../i18n/text';
+import { useSettings } from '../state/settings';
+import { IconButton } from '../widgets/button';
+import { Markdown } from '../widgets/markdown';
+import { leanOption } from './verdict-buttons';
+
+function OpenButton({ number, target }: { number: number; target: string }): ReactNode {
+  const t = useText();
+  function open(): void {
+    if (desktopApi) void attempt(requestDesktop('openItem', { item: number }));
+    else if (isWebLink(target)) openLink(target);
+    // A browser cannot show a file, so it gives the path.
+    else void copyText(target);
+  }
+  const icon = isWebLink(target) ? ArrowUpRight : FolderOpen;
+  return <IconButton className="open" icon={icon} label={t('button.open')} title={target} shortcut="o" onClick={open} />;
+}
+
+/** An item's wording, with its lean while that can still be taken. */
+export function ItemText({ item, inPlan }: { item: Item; inPlan: boolean }): ReactNode {
+  const t = useText();
+  const { emoji, noItemEmojiLists } = useSettings(item.project);
+  const open = item.state === 'open';
+  return (
+    <>
+      <div className="item-text">
+        {inPlan && open && item.list === 'N' && <span className="warn">{t('plan.you')} </span>}
+        {item.emoji && emoji && !noItemEmojiLists.includes(item.list) && <span>{item.emoji} </span>}
+        <Markdown text={item.text} />
+        {item.open && <OpenButton number={item.number} target={item.open} />}
+      </div>
+      {open && item.lean !== undefined && leanOption(item) === undefined && (
+        <div className="item-lean">
+          <span className="dim">{t('row.lean')} </span>
+          <Markdown text={item.lean} />
+        </div>
+      )}
+    </>
+  );
+}

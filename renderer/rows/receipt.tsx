@@ -1,0 +1,101 @@
+import { Check, CheckCheck, Copy, Timer, Unplug } from 'lucide-react';
+import { type ReactNode, useCallback } from 'react';
+import { type Answer, isQueued } from '#core/model/answer';
+import type { Item } from '#core/model/item';
+import { isLive } from '#core/model/session';
+import { copyText } from '../client/outside';
+import { useText } from '../i18n/text';
+import { Unreached } from '../sessions/unreached';
+import { useBoard, useReadOnly } from '../state/board';
+import { useTimed } from '../state/clock';
+import { Button } from '../widgets/button';
+import { Actions, Meta } from '../widgets/row';
+import { gistOf, pasteText } from './answer-text';
+import { canUndo, undoAnswers } from './answering';
+import { CorrectButton, Correction } from './correction';
+import { HandOver } from './hand-over';
+import { focusOwnRow } from './respond';
+
+const STAGES = {
+  held: { Icon: Timer, tone: 'warn' },
+  queued: { Icon: Check, tone: undefined },
+  gone: { Icon: Unplug, tone: 'warn' },
+  delivered: { Icon: CheckCheck, tone: 'ok' },
+  recorded: { Icon: Check, tone: 'ok' },
+} as const;
+
+function useStage(answer: Answer): keyof typeof STAGES {
+  const { heldUntil = 0, session } = answer;
+  const { until } = useTimed(useCallback((now) => ({ until: heldUntil > now ? heldUntil : undefined }), [heldUntil]));
+  const live = useBoard(({ board }) => isLive(board.sessions[session ?? '']));
+  if (session === undefined) return 'recorded';
+  if (!isQueued(answer)) return 'delivered';
+  if (until !== undefined) return 'held';
+  return live ? 'queued' : 'gone';
+}
+
+/** How far an answer has got. */
+export function Stage({ answer }: { answer: Answer }): ReactNode {
+  const t = useText();
+  const stage = useStage(answer);
+  const { Icon, tone } = STAGES[stage];
+  return (
+    <span className={tone}>
+      <Icon aria-hidden />
+      {t(`receipt.${stage}`)}
+    </span>
+  );
+}
+
+/** Who answered. What was not the person's own doing stands out. */
+export function Source({ answer: { source } }: { answer: Answer }): ReactNode {
+  const t = useText();
+  return <span className={source === 'press' || source === 'rule' ? 'warn' : undefined}>{t(`source.${source}`)}</span>;
+}
+
+function UndoButton({ answer }: { answer: Answer }): ReactNode {
+  const t = useText();
+  function undo(): void {
+    focusOwnRow();
+    void undoAnswers([answer.id]);
+  }
+  return (
+    <Button variant="link" shortcut="u" onClick={undo}>
+      {t('window.undo')}
+    </Button>
+  );
+}
+
+/** What was answered, how far it has got, and the way to take it back. */
+export function Receipt({ item, answer }: { item: Item; answer: Answer }): ReactNode {
+  const t = useText();
+  const readOnly = useReadOnly();
+  const stage = useStage(answer);
+  const gist = gistOf(answer.asked.list, answer, t);
+  const ownWords = answer.verdict === 'option' || answer.verdict === 'reply';
+  // A host's own prompt is over once it is answered, and an open item still has its buttons.
+  const correctable = !item.prompt && item.state !== 'open';
+  return (
+    <>
+      <div className="receipt">
+        <Meta>
+          <Stage answer={answer} />
+          <span>{ownWords ? gist : gist.replace(/^./u, (first) => first.toUpperCase())}</span>
+          {answer.attachments && <span>{t('reply.pictures', { count: answer.attachments.length })}</span>}
+          {answer.source !== 'window' && <Source answer={answer} />}
+        </Meta>
+        {!readOnly && (canUndo(answer) ? <UndoButton answer={answer} /> : correctable && <CorrectButton answer={answer} />)}
+      </div>
+      {!readOnly && stage === 'queued' && <Unreached item={item} answer={answer} />}
+      {!readOnly && stage === 'gone' && (
+        <Actions>
+          <Button icon={Copy} onClick={() => copyText(pasteText(answer, t))}>
+            {t('window.copy')}
+          </Button>
+          <HandOver items={[item]} place="receipt" />
+        </Actions>
+      )}
+      <Correction answer={answer} />
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { X } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from 'react';
+import { attempt } from '../client/attempt';
+import { useText } from '../i18n/text';
+import { closeEditor, EMPTY_DRAFT, editDraft, useDrafts } from '../state/editors';
+import { Button, IconButton } from '../widgets/button';
+import { isComposing, isSendKey } from '../widgets/fields';
+import { attachPictures } from './attach';
+import { Picture } from './picture';
+import { focusOwnRow, type Respond } from './respond';
+
+interface ReplyBoxProps {
+  item: number;
+  label: string;
+  /** Why the person should look again before sending. */
+  warning?: string;
+  respond: Respond;
+}
+
+export function ReplyBox({ item, label, warning, respond }: ReplyBoxProps): ReactNode {
+  const t = useText();
+  const { text, attachments } = useDrafts((drafts) => drafts[item] ?? EMPTY_DRAFT);
+  const [uploads, setUploads] = useState(0);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const sendButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const box = field.current;
+    // Only when its own row opened it: coming back to the tab must not pull the cursor here.
+    if (!box?.closest('.row')?.contains(document.activeElement)) return;
+    box.focus();
+    box.setSelectionRange(box.value.length, box.value.length);
+    box.form?.scrollIntoView({ block: 'nearest' });
+  }, []);
+
+  function close(): void {
+    focusOwnRow();
+    closeEditor(item);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && !isComposing(event)) close();
+    else if (isSendKey(event) && event.target === field.current) sendButton.current?.click();
+    else return;
+    event.preventDefault();
+  }
+
+  async function takeFiles(event: SyntheticEvent, { files }: DataTransfer): Promise<void> {
+    if (files.length === 0) return;
+    event.preventDefault();
+    setUploads((count) => count + 1);
+    await attempt(attachPictures(item, [...files]));
+    setUploads((count) => count - 1);
+  }
+
+  const remove = (id: string): void =>
+    editDraft(item, (draft) => ({ attachments: draft.attachments.filter((other) => other.id !== id) }));
+
+  return (
+    <form className="reply" onKeyDown={onKeyDown}>
+      <textarea
+        ref={field}
+        className="input"
+        aria-label={t('reply.to', { label })}
+        placeholder={t('reply.placeholder')}
+        value={text}
+        onChange={({ target }) => editDraft(item, () => ({ text: target.value }))}
+        onPaste={(event) => takeFiles(event, event.clipboardData)}
+        onDrop={(event) => takeFiles(event, event.dataTransfer)}
+      />
+      <div className="actions">
+        {attachments.map((attachment) => (
+          <span key={attachment.id} className="attached">
+            <Picture attachment={attachment} />
+            <IconButton icon={X} label={t('reply.removePicture')} onClick={() => remove(attachment.id)} />
+          </span>
+        ))}
+      </div>
+      {warning && (
+        <small className="warn" role="alert">
+          {warning}
+        </small>
+      )}
+      <div className="actions">
+        <Button
+          ref={sendButton}
+          variant="primary"
+          disabled={uploads > 0 || (text.trim() === '' && attachments.length === 0)}
+          onClick={() => respond({ verdict: 'reply', text, attachments })}
+        >
+          {t('reply.send')}
+        </Button>
+        <Button variant="quiet" onClick={close}>
+          {t('window.cancel')}
+        </Button>
+      </div>
+    </form>
+  );
+}

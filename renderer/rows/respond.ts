@@ -1,0 +1,24 @@
+import type { Attachment, Response } from '#core/model/answer';
+import { closeEditor, discardDraft } from '../state/editors';
+import { sendAnswers } from './answering';
+
+export type Respond = (response: Response & { attachments?: Attachment[] }) => Promise<void>;
+
+/** Gives the keyboard to the row, before the control that has it goes away. */
+export const focusOwnRow = (): void => document.activeElement?.closest<HTMLElement>('.row')?.focus({ preventScroll: true });
+
+const sending = new Set<number>();
+
+/** Answers the wording that a row shows. A second press while the first is on its way is not a second answer. */
+export function responder(item: number, rev: number, corrects?: string): Respond {
+  return async (response) => {
+    if (sending.has(item)) return;
+    sending.add(item);
+    focusOwnRow();
+    const taken = await sendAnswers([{ item, rev, corrects, ...response }]);
+    sending.delete(item);
+    if (!taken) return;
+    closeEditor(item);
+    if (response.verdict === 'reply') discardDraft(item);
+  };
+}

@@ -1,0 +1,61 @@
+import { Check, type LucideIcon, Play, Star, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { buttonsOf, optionNamed, optionsOf, type Button as VerdictButton } from '#core/buttons';
+import type { Response } from '#core/model/answer';
+import type { Wording } from '#core/model/item';
+import { useText } from '../i18n/text';
+import { useSettingsView } from '../state/settings';
+import { Button } from '../widgets/button';
+
+type Verdict = VerdictButton['verdict'];
+
+const ICONS: Record<Verdict, LucideIcon> = { yes: Check, no: X, start: Play };
+const KEYS: Record<Verdict, string> = { yes: 'y', no: 'n', start: 's' };
+
+/** A tick or a cross, or what the voice has in its place. */
+function Mark({ verdict }: { verdict: Verdict }): ReactNode {
+  const mark = useSettingsView(({ marks }) => (verdict === 'start' ? undefined : marks?.[verdict]));
+  const Icon = ICONS[verdict];
+  if (!mark) return <Icon aria-hidden />;
+  return 'text' in mark ? <span aria-hidden>{mark.text}</span> : <img className="mark" src={mark.picture} alt="" />;
+}
+
+/** The option that the agent leans to, if its lean is one. */
+export const leanOption = (wording: Wording): string | undefined =>
+  wording.lean === undefined ? undefined : optionNamed(wording, wording.lean);
+
+export function VerdictButtons({ wording, respond }: { wording: Wording; respond(response: Response): void }): ReactNode {
+  const t = useText();
+  const options = optionsOf(wording);
+  const lean = leanOption(wording);
+  const quiet = options.length > 0;
+  return (
+    <>
+      {options.map((text, index) => (
+        <Button
+          key={text}
+          variant={text === lean ? 'lead' : 'plain'}
+          icon={text === lean ? Star : undefined}
+          title={text === lean ? t('row.leanOption') : undefined}
+          className="option"
+          shortcut={String(index + 1)}
+          onClick={() => respond({ verdict: 'option', text })}
+        >
+          {text}
+        </Button>
+      ))}
+      {buttonsOf(wording).map(({ verdict, name }) => (
+        <Button
+          key={verdict}
+          variant={quiet ? 'quiet' : verdict === 'no' ? 'plain' : 'lead'}
+          className="verdict"
+          shortcut={KEYS[verdict]}
+          onClick={() => respond({ verdict })}
+        >
+          <Mark verdict={verdict} />
+          <span className="verdict-name">{t(name)}</span>
+        </Button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../i18n/text';
+import { useSearch } from '../state/navigation';
+import { Empty } from '../widgets/empty';
+
+export function NoMatch(): ReactNode {
+  const t = useText();
+  return (
+    <Empty icon={SearchX} title={t('search.none', { text: useSearch() })}>
+      {t('search.noneHint')}
+    </Empty>
+  );
+}

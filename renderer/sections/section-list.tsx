@@ -1,0 +1,55 @@
+import { Fragment, type ReactNode, useEffect, useState } from 'react';
+import type { Item } from '#core/model/item';
+import { useText } from '../i18n/text';
+import { ItemRow } from '../rows/item-row';
+import { useInView } from '../state/in-view';
+import { useProject } from '../state/navigation';
+import { useSettings } from '../state/settings';
+import { Button } from '../widgets/button';
+import { capped } from './caps';
+import type { Thread } from './threads';
+
+export interface Section {
+  id: string;
+  threads: Thread[];
+  /** Given the items of every section that have a row. */
+  heading(inView: Item[]): ReactNode;
+  /** Its rows are steps of a plan. */
+  plan?: { nextUp?: number };
+}
+
+/** Sections as one flat list, so that a row that changes section keeps its focus and its place under the pointer. */
+export function SectionList({ sections }: { sections: Section[] }): ReactNode {
+  const t = useText();
+  const { caps } = useSettings(useProject());
+  const [pages, setPages] = useState<Record<string, number>>({});
+  const drawn = sections.map((section) => ({ ...section, ...capped(section.threads, caps, pages[section.id] ?? 0) }));
+  const inView = drawn.flatMap(({ shown }) => shown.map((thread) => thread.item));
+  useEffect(() => {
+    useInView.setState({ items: inView });
+    return () => useInView.setState({ items: [] });
+  });
+
+  return drawn.flatMap(({ id, heading, plan, threads, shown, more }) => {
+    const unfolded = pages[id] ?? 0;
+    const canFold = more === 0 && unfolded > 0 && capped(threads, caps, 0).more > 0;
+    return [
+      <Fragment key={id}>{heading(inView)}</Fragment>,
+      ...shown.map(({ item, answer, isNew, blockedSince }) => (
+        <ItemRow
+          key={item.number}
+          {...{ item, answer, isNew, blockedSince }}
+          inPlan={plan !== undefined}
+          nextUp={plan?.nextUp === item.number}
+        />
+      )),
+      (more > 0 || canFold) && (
+        <div key={`${id}-more`} className="more">
+          <Button variant="link" data-stop onClick={() => setPages({ ...pages, [id]: canFold ? 0 : unfolded + 1 })}>
+            {canFold ? t('section.fewer') : t('section.more', { count: more })}
+          </Button>
+        </div>
+      ),
+    ];
+  });
+}

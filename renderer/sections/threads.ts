@@ -1,0 +1,92 @@
+// What the window shows of each item at a given moment. For you and Plan arrange these.
+import type { Board } from '#core/board';
+import { labelOf, type Letters } from '#core/labels';
+import { MINUTE, SECOND } from '#core/limits';
+import { type Answer, isDecision } from '#core/model/answer';
+import type { Item } from '#core/model/item';
+import type { Settings } from '#core/settings/schema';
+import { isBlocking } from '#core/views/for-you';
+import { type Absence, newUntil } from '../state/attention';
+import { earliest } from '../state/clock';
+
+export interface Thread {
+  item: Item;
+  /** The answer whose receipt the row shows. */
+  answer?: Answer;
+  isNew: boolean;
+  blockedSince?: number;
+  /** It is open, or it lingers. Any other shows only as a finished step of a plan. */
+  current: boolean;
+  /** No cap may hide it. */
+  exempt: boolean;
+  until?: number;
+}
+
+export interface Lens {
+  project?: string;
+  search: string;
+  settings: Settings;
+  letters: Letters;
+  absence: Absence;
+  /** The items whose rows the person is writing on. */
+  editing: ReadonlySet<number>;
+  /** An item that the person was sent to. */
+  target?: number;
+  /** The ids of answers whose receipts were put away. */
+  dismissed: ReadonlySet<string>;
+}
+
+const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+function matcher(board: Board, { search, letters }: Lens): (item: Item) => boolean {
+  const words = folded(search).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return () => true;
+  return (item) => {
+    const session = board.sessions[item.session ?? ''];
+    const facts = [board.projects[item.project]?.name, session?.host, session?.title, session?.branch];
+    const text = folded([labelOf(item), labelOf(item, letters), item.text, item.lean, item.options, item.reason, facts].join(' '));
+    return words.every((word) => text.includes(word));
+  };
+}
+
+function latestDecisions(board: Board): Map<number, Answer> {
+  const latest = new Map<number, Answer>();
+  for (const answer of Object.values(board.answers)) {
+    if (isDecision(answer) && answer.at >= (latest.get(answer.item)?.at ?? 0)) latest.set(answer.item, answer);
+  }
+  return latest;
+}
+
+function threadOf(board: Board, item: Item, latest: Answer | undefined, lens: Lens, now: number): Thread {
+  const { answeredLingerSeconds, strikeLingerMinutes } = lens.settings;
+  const editing = lens.editing.has(item.number);
+  // An answer to an earlier wording is no longer the row's.
+  const standing = latest?.revAfter === item.rev && !lens.dismissed.has(latest.id) ? latest : undefined;
+  const receiptUntil = standing ? (standing.deliveredAt ?? Infinity) + answeredLingerSeconds * SECOND : 0;
+  const struckUntil = item.unasked ? (item.closedAt ?? 0) + strikeLingerMinutes * MINUTE : 0;
+  const freshUntil = item.state === 'open' ? newUntil(item.changedAt, lens.absence) : 0;
+
+  const answer = receiptUntil > now || editing ? standing : undefined;
+  const lingers = answer !== undefined || struckUntil > now || editing;
+  const blockedSince = isBlocking(board, item) ? board.blocked[item.number] : undefined;
+  const isNew = freshUntil > now;
+  return {
+    item,
+    answer,
+    isNew,
+    blockedSince,
+    current: item.state === 'open' || lingers,
+    exempt: isNew || lingers || blockedSince !== undefined || item.number === lens.target,
+    until: earliest([receiptUntil, struckUntil, freshUntil], now),
+  };
+}
+
+/** Every thread that the project switcher and the search let through. */
+export function threadsOf(board: Board, lens: Lens, now: number): Thread[] {
+  const matches = matcher(board, lens);
+  const latest = latestDecisions(board);
+  return Object.values(board.items)
+    .filter((item) => item.list !== 'T' && item.state !== 'cleared')
+    .filter((item) => (lens.project ?? item.project) === item.project && matches(item))
+    .map((item) => threadOf(board, item, latest.get(item.number), lens, now));
+}

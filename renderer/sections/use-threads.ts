@@ -1,0 +1,47 @@
+import { useCallback, useDeferredValue, useMemo } from 'react';
+import { useAbsence } from '../state/attention';
+import { useBoard } from '../state/board';
+import { earliest, useTimed } from '../state/clock';
+import { useDismissed } from '../state/dismissed';
+import { useEditors } from '../state/editors';
+import { useNavigation, useProject, useSearch } from '../state/navigation';
+import { useSettings, useSettingsView } from '../state/settings';
+import { type Lens, type Thread, threadsOf } from './threads';
+
+function useLens(): Lens {
+  const project = useProject();
+  const search = useDeferredValue(useSearch());
+  const settings = useSettings(project);
+  const letters = useSettingsView((view) => view.language.letters);
+  const absence = useAbsence();
+  const editors = useEditors();
+  const target = useNavigation((state) => state.target?.item);
+  const dismissed = useDismissed((state) => state.answers);
+  return useMemo(
+    () => ({
+      project,
+      search,
+      settings,
+      letters,
+      absence,
+      editing: new Set(Object.keys(editors).map(Number)),
+      target,
+      dismissed: new Set(dismissed),
+    }),
+    [project, search, settings, letters, absence, editors, target, dismissed],
+  );
+}
+
+export function useThreads(): Thread[] {
+  const board = useBoard((state) => state.board);
+  const lens = useLens();
+  return useTimed(
+    useCallback(
+      (now) => {
+        const threads = threadsOf(board, lens, now);
+        return { threads, until: earliest(threads.map((thread) => thread.until), now) };
+      },
+      [board, lens],
+    ),
+  ).threads;
+}

@@ -1,0 +1,33 @@
+import { flushSync } from 'react-dom';
+import type { DesktopEvent } from '#core/desktop';
+import { waitingItems } from '#core/views/for-you';
+import { openBand } from '../band/state';
+import { controlFor } from '../keyboard/focus';
+import { useBoard } from '../state/board';
+import { goToItem, useNavigation } from '../state/navigation';
+import { markMoved } from '../widgets/guard';
+import { useFailedHotkey } from './hotkey-banner';
+import { SettingsPage } from './settings-page';
+
+/** Leaves the window one arrow key from the top item. */
+function readyToAnswer(): void {
+  const { tab, project } = useNavigation.getState();
+  const waiting = waitingItems(useBoard.getState().board, project).length > 0;
+  flushSync(() => {
+    openBand();
+    useNavigation.setState({ pages: [], search: undefined, tab: waiting ? 'forYou' : tab });
+  });
+  controlFor('a')?.focus();
+}
+
+export function handleDesktopEvent(event: DesktopEvent): void {
+  if (event.type === 'summoned') readyToAnswer();
+  // The window may have come up under a click that was meant for what lay beneath it.
+  else if (event.type === 'shown') document.querySelectorAll('.row').forEach(markMoved);
+  else if (event.type === 'hotkeyFailed') useFailedHotkey.setState(event.hotkey);
+  else if (event.type === 'goTo') {
+    openBand();
+    if (event.item !== undefined) goToItem(event.item);
+    if (event.view === 'settings') useNavigation.setState({ pages: [<SettingsPage key="settings" />] });
+  }
+}

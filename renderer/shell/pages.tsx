@@ -1,0 +1,13 @@
+import { Activity, type ReactNode, Suspense } from 'react';
+import { useNavigation } from '../state/navigation';
+
+/** The open pages, over `children`. What is covered keeps its state, and does no work. */
+export function Pages({ children }: { children: ReactNode }): ReactNode {
+  const pages = useNavigation((state) => state.pages);
+  return [children, ...pages].map((layer, depth) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a page is its place in the stack
+    <Activity key={depth} mode={depth === pages.length ? 'visible' : 'hidden'}>
+      <Suspense>{layer}</Suspense>
+    </Activity>
+  ));
+}

@@ -1,0 +1,37 @@
+import { Maximize2, Minus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { foldBand, useIsBand } from '../band/state';
+import { send } from '../client/app';
+import { attempt } from '../client/attempt';
+import { requestDesktop } from '../client/desktop';
+import { useText } from '../i18n/text';
+import { IconButton } from '../widgets/button';
+import { ProjectSwitcher } from './project-switcher';
+import { SearchButton } from './search';
+
+const display = (display: 'pane' | 'band'): Promise<unknown> => attempt(send('changeSettings', { patch: { display } }));
+
+export function hideWindow(): void {
+  foldBand();
+  void requestDesktop('hide', undefined);
+}
+
+export function TitleBar(): ReactNode {
+  const t = useText();
+  const isBand = useIsBand();
+  function shrink(): void {
+    foldBand();
+    if (!isBand) void display('band');
+  }
+  return (
+    <header className="title-bar">
+      <h1 className="visually-hidden">Docket</h1>
+      <ProjectSwitcher />
+      <span className="end" />
+      <SearchButton />
+      {isBand && <IconButton icon={Maximize2} label={t('window.toPane')} onClick={() => display('pane')} />}
+      <IconButton icon={Minus} label={t('window.toBand')} onClick={shrink} />
+      <IconButton icon={X} label={t('window.hide')} onClick={hideWindow} />
+    </header>
+  );
+}

@@ -1,0 +1,46 @@
+import { create } from 'zustand';
+import type { SettingsView } from '#core/api/settings';
+import { ENGLISH } from '#core/i18n/language';
+import { DEFAULT_SETTINGS, type Settings } from '#core/settings/schema';
+import { watchQuery } from '../client/use-query';
+import { speak } from '../i18n/text';
+import { useNavigation } from './navigation';
+
+type InForce = Pick<SettingsView, 'settings' | 'byProject' | 'problems' | 'language' | 'marks'>;
+
+export const useSettingsView = create<InForce & { loaded: boolean }>(() => ({
+  settings: DEFAULT_SETTINGS,
+  byProject: {},
+  problems: [],
+  language: ENGLISH,
+  marks: undefined,
+  loaded: false,
+}));
+
+export const settingsIn = (view: Pick<InForce, 'settings' | 'byProject'>, project?: string): Settings =>
+  (project === undefined ? undefined : view.byProject[project]) ?? view.settings;
+
+/** The person's settings, with a project's own file laid over them. */
+export const useSettings = (project?: string): Settings => useSettingsView((view) => settingsIn(view, project));
+
+/** Keeps the settings, the theme and the language of the project in view current. */
+export function followSettings(): () => void {
+  const watch = (project?: string): (() => void) =>
+    watchQuery('settings', { project }, ({ data }) => {
+      if (data) {
+        speak(data.language);
+        document.documentElement.dataset.theme = data.settings.theme;
+      }
+      useSettingsView.setState({ ...data, loaded: true });
+    });
+  let stop = watch(useNavigation.getState().project);
+  const unsubscribe = useNavigation.subscribe(({ project }, before) => {
+    if (project === before.project) return;
+    stop();
+    stop = watch(project);
+  });
+  return () => {
+    unsubscribe();
+    stop();
+  };
+}

@@ -1,0 +1,96 @@
+import { SECOND } from '#core/limits';
+import { markMoved } from './guard';
+
+/** A pointer that has rested this long is aiming at nothing, and must not keep new rows out of sight. */
+const REST_MS = 8 * SECOND;
+/** Offsets are whole pixels, so a row that stands still can seem to move by this much. */
+const ROUNDING = 1.5;
+
+/** Where the layout puts an element, however anything is scrolled. */
+const layoutTop = (element: HTMLElement): number =>
+  element.offsetTop + (element.offsetParent instanceof HTMLElement ? layoutTop(element.offsetParent) : 0);
+
+/**
+ * Keeps the row under the pointer where it is, by scrolling or padding the list around it as others come
+ * and go. Any row that does move on screen is told so.
+ */
+export function steadyRows(scroller: HTMLElement, content: HTMLElement): () => void {
+  const places = new WeakMap<Element, { top: number; left: number }>();
+  let anchor: { element: HTMLElement; top: number } | undefined;
+  let padding = 0;
+  /** How far the list has been scrolled for the anchor's sake, and not by the person. */
+  let scrolled = 0;
+  let rest: number | undefined;
+
+  const rows = (): NodeListOf<HTMLElement> => content.querySelectorAll('.row');
+
+  function anchorTo(element: HTMLElement | undefined): void {
+    anchor = element && { element, top: element.getBoundingClientRect().top };
+  }
+
+  function holdAnchor(): void {
+    if (!anchor?.element.isConnected) return;
+    const drift = Math.round(anchor.element.getBoundingClientRect().top - anchor.top);
+    if (drift === 0) return;
+    const offset = scroller.scrollTop - padding + drift;
+    const scrollTop = Math.max(0, offset);
+    padding = Math.max(0, -offset);
+    content.style.paddingTop = `${padding}px`;
+    content.style.minHeight = `${scrollTop + scroller.clientHeight}px`;
+    scrolled += scrollTop - scroller.scrollTop;
+    scroller.scrollTop = scrollTop;
+  }
+
+  function settle(): void {
+    holdAnchor();
+    for (const row of rows()) {
+      const [top, left] = [layoutTop(row) - scrolled, row.offsetLeft];
+      const before = places.get(row);
+      if (before && Math.hypot(top - before.top, left - before.left) > ROUNDING) markMoved(row);
+      places.set(row, { top, left });
+    }
+  }
+
+  function release(): void {
+    clearTimeout(rest);
+    anchor = undefined;
+    scroller.scrollTop -= scrolled;
+    scrolled = padding = 0;
+    content.removeAttribute('style');
+    for (const row of rows()) row.style.minHeight = '';
+    settle();
+  }
+
+  function follow({ pointerType, target }: PointerEvent): void {
+    if (pointerType === 'touch') return;
+    anchorTo((target as Element).closest<HTMLElement>('.row, .heading') ?? undefined);
+    clearTimeout(rest);
+    rest = window.setTimeout(release, REST_MS);
+  }
+
+  /** An answered row is shorter, and the next must not slide up while the pointer is on its way there. */
+  function keepHeight({ target, detail }: MouseEvent): void {
+    const row = anchor?.element;
+    if (detail > 0 && row?.contains((target as Element).closest('.actions')) && !row.querySelector('form')) {
+      row.style.minHeight = `${row.getBoundingClientRect().height}px`;
+    }
+  }
+
+  const mutations = new MutationObserver(settle);
+  mutations.observe(content, { subtree: true, childList: true, characterData: true, attributeFilter: ['class'] });
+  const sizes = new ResizeObserver(settle);
+  sizes.observe(scroller);
+  const listeners = new AbortController();
+  const { signal } = listeners;
+  scroller.addEventListener('pointermove', follow, { signal });
+  scroller.addEventListener('pointerleave', release, { signal });
+  scroller.addEventListener('click', keepHeight, { signal });
+  scroller.addEventListener('scroll', () => anchorTo(anchor?.element), { signal });
+  document.addEventListener('keyup', () => anchor && release(), { signal });
+  return () => {
+    listeners.abort();
+    mutations.disconnect();
+    sizes.disconnect();
+    release();
+  };
+}
