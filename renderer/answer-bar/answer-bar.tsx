@@ -15,7 +15,9 @@ import { PreviewLines } from './preview';
 import { useCompletion } from './use-completion';
 import { useReading } from './use-reading';
 
-const useLine = create(persist(() => ({ line: '' }), { name: 'answer-bar', storage: createJSONStorage(() => sessionStorage) }));
+const useLine = create(
+  persist(() => ({ line: '' }), { name: 'answer-bar', storage: createJSONStorage(() => sessionStorage) }),
+);
 const setLine = (line: string): void => void useLine.setState({ line });
 
 /** Answers by label, with a preview of what Enter will send. */
@@ -36,11 +38,19 @@ export function AnswerBar(): ReactNode {
     if (!reading || sending.current) return;
     if (reworded.length > 0) {
       preview.acknowledge();
-      return toast({ text: t('refusal.stale', { label: reworded.map(({ item }) => labelFor(item)).join(', ') }), tone: 'error' });
+      return toast({
+        text: t('refusal.stale', { label: reworded.map(({ item }) => labelFor(item)).join(', ') }),
+        tone: 'error',
+      });
     }
-    if (reading.entries.length === 0) return toast({ text: t('answer.noneSent'), notes: skippedNotes(reading.skipped) });
+    if (reading.entries.length === 0)
+      return toast({ text: t('answer.noneSent'), notes: skippedNotes(reading.skipped) });
     sending.current = true;
-    const requests = reading.entries.map(({ item, ...response }) => ({ item: item.number, rev: item.rev, ...response }));
+    const requests = reading.entries.map(({ item, ...response }) => ({
+      item: item.number,
+      rev: item.rev,
+      ...response,
+    }));
     const taken = await sendAnswers(requests, reading.skipped);
     sending.current = false;
     // What was typed while it was on its way stays.
@@ -54,7 +64,11 @@ export function AnswerBar(): ReactNode {
       if (!event.repeat) void submit();
     } else if (event.key === 'Tab' && !event.shiftKey) {
       complete(event);
-    } else if ((event.key === 'ArrowUp' || event.key === 'ArrowDown') && !line.includes('\n') && !event.shiftKey) {
+    } else if (
+      (event.key === 'ArrowUp' || event.key === 'ArrowDown') &&
+      !line.includes('\n') &&
+      !event.shiftKey
+    ) {
       event.preventDefault();
       focusFirstRow();
     }

@@ -9,11 +9,17 @@ export interface Completion {
 }
 
 /** What Tab can put at the caret. Each entry is the spellings of one label: the shown one, then the English. */
-export function completionAt(line: string, caret: number, known: [shown: string, english: string][]): Completion | undefined {
+export function completionAt(
+  line: string,
+  caret: number,
+  known: [shown: string, english: string][],
+): Completion | undefined {
   const typed = LABEL_START.exec(line.slice(0, caret))?.[1];
   if (typed === undefined || /^\S/.test(line.slice(caret))) return undefined;
   const prefix = typed.normalize('NFKC').toUpperCase();
-  const labels = known.filter((spellings) => spellings.some((label) => label.startsWith(prefix))).map(([shown]) => shown);
+  const labels = known
+    .filter((spellings) => spellings.some((label) => label.startsWith(prefix)))
+    .map(([shown]) => shown);
   if (labels.length === 0) return undefined;
   return { before: line.slice(0, caret - typed.length), after: line.slice(caret), labels };
 }

@@ -6,15 +6,23 @@ import { useInView } from '../state/in-view';
 import { type Completion, completionAt } from './complete';
 
 /** Tab completes the label at the caret, and again moves to the next that fits. With none, Tab moves on as usual. */
-export function useCompletion(setLine: (line: string) => void): (event: KeyboardEvent<HTMLTextAreaElement>) => void {
+export function useCompletion(
+  setLine: (line: string) => void,
+): (event: KeyboardEvent<HTMLTextAreaElement>) => void {
   const labelFor = useLabel();
   const last = useRef<Completion & { index: number; line: string }>(undefined);
   return (event) => {
     const field = event.currentTarget;
     const open = useInView.getState().items.filter((item) => item.state === 'open');
-    const cycling = last.current?.line === field.value && last.current.labels.length > 1 ? last.current : undefined;
+    const cycling =
+      last.current?.line === field.value && last.current.labels.length > 1 ? last.current : undefined;
     const completion =
-      cycling ?? completionAt(field.value, field.selectionStart, open.map((item) => [labelFor(item), labelOf(item)]));
+      cycling ??
+      completionAt(
+        field.value,
+        field.selectionStart,
+        open.map((item) => [labelFor(item), labelOf(item)]),
+      );
     if (!completion) return;
     event.preventDefault();
     const { before, after, labels } = completion;

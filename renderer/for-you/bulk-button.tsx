@@ -18,12 +18,16 @@ interface BulkButtonProps {
 /** Says yes to every row of a list that is in view. The app skips those that are not safe, and names them. */
 export function BulkButton({ list, inView, least }: BulkButtonProps): ReactNode {
   const t = useText();
-  const covered = inView.filter((item) => item.list === list && item.state === 'open' && offers(item, { verdict: 'yes' }));
+  const covered = inView.filter(
+    (item) => item.list === list && item.state === 'open' && offers(item, { verdict: 'yes' }),
+  );
   if (useReadOnly() || covered.length < least) return null;
   return (
     <Button
       variant="link"
-      onClick={() => sendAnswers(covered.map(({ number, rev }) => ({ item: number, rev, verdict: 'yes', bulk: true })))}
+      onClick={() =>
+        sendAnswers(covered.map(({ number, rev }) => ({ item: number, rev, verdict: 'yes', bulk: true })))
+      }
     >
       {t(`bulk.${list}`)}
     </Button>

@@ -18,12 +18,22 @@ import { RowList } from '../widgets/row-list';
 import { BULK_LISTS, BulkButton } from './bulk-button';
 import { type Group, groupsOf } from './groups';
 
-function GroupHeading({ group, groups, inView }: { group: Group; groups: Group[]; inView: Item[] }): ReactNode {
+function GroupHeading({
+  group,
+  groups,
+  inView,
+}: {
+  group: Group;
+  groups: Group[];
+  inView: Item[];
+}): ReactNode {
   const t = useText();
   const { id, threads } = group;
   const blocked = id === 'blocked';
   // A list whose every row is blocked has no heading of its own to carry its button.
-  const bulkLists = BULK_LISTS.filter((list) => (blocked ? !groups.some((other) => other.id === list) : list === id));
+  const bulkLists = BULK_LISTS.filter((list) =>
+    blocked ? !groups.some((other) => other.id === list) : list === id,
+  );
   return (
     <Heading
       end={

@@ -1,6 +1,6 @@
 import { HOST_NAMES, isHostId } from '#core/hosts/ids';
-import type { Session } from '#core/model/session';
 import { UNFILED } from '#core/model/project';
+import type { Session } from '#core/model/session';
 import { useBoard } from '../state/board';
 import { useText } from './text';
 

@@ -37,7 +37,8 @@ export function errorText(error: unknown): string {
   const shown = { ...values };
   // A label that names nothing is echoed as it was typed.
   if (key !== 'refusal.noItem' && key !== 'refusal.noVerdict') {
-    for (const name of ['label', 'actual']) if (name in values) shown[name] = translatedLabel(String(values[name]));
+    for (const name of ['label', 'actual'])
+      if (name in values) shown[name] = translatedLabel(String(values[name]));
   }
   return t(key, shown);
 }

@@ -48,7 +48,8 @@ export function useKeyboard(leave?: () => void): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const target = event.target as Element;
-      if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey)
+        return;
       if (target.closest('[role="dialog"], [role="menu"]')) return;
       const typing = target.matches('input, textarea, select');
       const action = event.key === 'Escape' ? () => goBack(leave) : typing ? undefined : actionFor(event);

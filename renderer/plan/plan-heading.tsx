@@ -8,7 +8,15 @@ import type { Thread } from '../sections/threads';
 import { useProject } from '../state/navigation';
 import { Heading } from '../widgets/heading';
 
-export function PlanHeading({ session, plan, steps }: { session: Session; plan: Plan; steps: Thread[] }): ReactNode {
+export function PlanHeading({
+  session,
+  plan,
+  steps,
+}: {
+  session: Session;
+  plan: Plan;
+  steps: Thread[];
+}): ReactNode {
   const t = useText();
   const projectName = useProjectName();
   const name = useProject() ? agentName(session) : `${projectName(session.project)} · ${agentName(session)}`;

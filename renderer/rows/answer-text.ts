@@ -5,7 +5,11 @@ import type { Answer } from '#core/model/answer';
 import type { Translate } from '../i18n/text';
 
 /** An answer in a few words: "lean accepted", the option, or the reply in quotation marks. */
-export function gistOf(list: List, { verdict, text }: Pick<Answer, 'verdict' | 'text'>, t: Translate): string {
+export function gistOf(
+  list: List,
+  { verdict, text }: Pick<Answer, 'verdict' | 'text'>,
+  t: Translate,
+): string {
   if (verdict === 'option' && text) return text;
   return verdict === 'reply' && text ? t('answer.quoted', { text }) : t(outcomeOf(list, verdict));
 }

@@ -26,7 +26,8 @@ export function undoLast(): void {
   lastUndo = undefined;
 }
 
-const labelFor = ({ asked, item }: Answer): string => translatedLabel(labelOf({ list: asked.list, number: item }));
+const labelFor = ({ asked, item }: Answer): string =>
+  translatedLabel(labelOf({ list: asked.list, number: item }));
 
 export const canUndo = (answer: Answer): boolean =>
   isQueued(answer) || answer.session === undefined || answer.verdict === 'clear';
@@ -38,17 +39,24 @@ export async function undoAnswers(ids: string[]): Promise<void> {
   const late = answers.filter((answer) => !canUndo(answer)).map(labelFor);
   if (answers.length === 0) toast({ text: t('refusal.noAnswer'), tone: 'error' });
   if (late.length > 0) toast({ text: t('refusal.delivered', { label: late.join(', ') }), tone: 'error' });
-  if (undoable.length > 0 && (await attempt(send('undo', { answers: undoable })))) announce(t('answer.undone'));
+  if (undoable.length > 0 && (await attempt(send('undo', { answers: undoable }))))
+    announce(t('answer.undone'));
 }
 
 export function skippedNotes(skipped: Answered['skipped']): string[] {
   const notes = skipped.map(({ why, label }) => t(`skipped.${why}`, { label: translatedLabel(label) }));
   if (notes.length <= MOST_NOTES) return notes;
-  return [...notes.slice(0, MOST_NOTES - 1), t('answer.moreSkipped', { count: notes.length - MOST_NOTES + 1 })];
+  return [
+    ...notes.slice(0, MOST_NOTES - 1),
+    t('answer.moreSkipped', { count: notes.length - MOST_NOTES + 1 }),
+  ];
 }
 
 /** Says whether the app took them. A single answer shows on its row; several get a toast too. */
-export async function sendAnswers(requests: AnswerRequest[], alsoSkipped: Answered['skipped'] = []): Promise<boolean> {
+export async function sendAnswers(
+  requests: AnswerRequest[],
+  alsoSkipped: Answered['skipped'] = [],
+): Promise<boolean> {
   const outcome = await attempt(send('answer', { answers: requests }));
   if (!outcome) return false;
   const { answers, skipped } = outcome.value;

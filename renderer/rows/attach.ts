@@ -18,7 +18,8 @@ export async function attachPictures(item: number, files: File[]): Promise<void>
   for (const file of files) {
     const mimeType = attachmentSchema.shape.mimeType.safeParse(file.type).data;
     if (!mimeType) throw refusal('reply.notAPicture', { name: file.name });
-    if (file.size > LIMITS.attachmentBytes) throw refusal('reply.pictureTooLarge', { limit: LIMITS.attachmentBytes / 1024 ** 2 });
+    if (file.size > LIMITS.attachmentBytes)
+      throw refusal('reply.pictureTooLarge', { limit: LIMITS.attachmentBytes / 1024 ** 2 });
     if ((useDrafts.getState()[item]?.attachments.length ?? 0) >= LIMITS.attachmentsPerReply) {
       throw refusal('reply.tooManyPictures', { limit: LIMITS.attachmentsPerReply });
     }

@@ -39,7 +39,9 @@ export function Correction({ answer }: { answer: Answer }): ReactNode {
         <VerdictButtons wording={asked} respond={respond} />
         <ReplyButton item={item} rev={asked.rev} />
       </Actions>
-      {editor.replyingTo !== undefined && <ReplyBox item={item} label={labelFor({ list: asked.list, number: item })} respond={respond} />}
+      {editor.replyingTo !== undefined && (
+        <ReplyBox item={item} label={labelFor({ list: asked.list, number: item })} respond={respond} />
+      )}
       <small className="dim">{t('row.correctHint')}</small>
     </>
   );

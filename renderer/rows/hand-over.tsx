@@ -18,7 +18,9 @@ export function HandOver({ items, place }: { items: Item[]; place: 'row' | 'rece
   const projectName = useProjectName();
   const projects = new Set(items.map((item) => item.project));
   const takers = useBoard(
-    useShallow(({ board }) => Object.values(board.sessions).filter((session) => isLive(session) && projects.has(session.project))),
+    useShallow(({ board }) =>
+      Object.values(board.sessions).filter((session) => isLive(session) && projects.has(session.project)),
+    ),
   );
   if (takers.length === 0) return null;
 

@@ -83,7 +83,12 @@ export function ItemFacts({ item, inPlan, nextUp, blockedSince }: ItemFactsProps
       {ended && unasked && <span className="warn">{t(`row.unasked.${state}`)}</span>}
       {state === 'dropped' && !unasked && <span>{t('row.state.dropped')}</span>}
       {!inPlan && <ItemOrigin item={item} />}
-      {!inPlan && open && <Age since={blockedSince ?? item.rewordedAt ?? item.createdAt} className={classes('origin', blockedSince !== undefined && 'warn')} />}
+      {!inPlan && open && (
+        <Age
+          since={blockedSince ?? item.rewordedAt ?? item.createdAt}
+          className={classes('origin', blockedSince !== undefined && 'warn')}
+        />
+      )}
     </Meta>
   );
 }

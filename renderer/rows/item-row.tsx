@@ -34,7 +34,8 @@ function spokenName({ item, isNew, blockedSince }: ItemRowProps, t: Translate): 
     isNew && t('row.new'),
     blockedSince !== undefined && t('forYou.blocked'),
     item.stakes !== 'medium' && t('row.stakes', { stakes: t(`stakes.${item.stakes}`) }),
-    item.state !== 'open' && t(`row.state.${item.state === 'done' || item.state === 'dropped' ? item.state : 'answered'}`),
+    item.state !== 'open' &&
+      t(`row.state.${item.state === 'done' || item.state === 'dropped' ? item.state : 'answered'}`),
   ];
   return `${item.text} (${marks.filter(Boolean).join(', ')})`;
 }

@@ -19,7 +19,16 @@ function OpenButton({ number, target }: { number: number; target: string }): Rea
     else void copyText(target);
   }
   const icon = isWebLink(target) ? ArrowUpRight : FolderOpen;
-  return <IconButton className="open" icon={icon} label={t('button.open')} title={target} shortcut="o" onClick={open} />;
+  return (
+    <IconButton
+      className="open"
+      icon={icon}
+      label={t('button.open')}
+      title={target}
+      shortcut="o"
+      onClick={open}
+    />
+  );
 }
 
 /** An item's wording, with its lean while that can still be taken. */

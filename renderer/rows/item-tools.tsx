@@ -22,7 +22,12 @@ export function ItemTools({ item, answer }: { item: Item; answer?: Answer }): Re
       {open && item.list === 'L' && <Delegate item={item} />}
       {open && orphan && <HandOver items={[item]} place="row" />}
       {open && !item.prompt && <KeepAsTask items={[item]} place="row" />}
-      <IconButton icon={Eraser} label={t('button.clear')} shortcut="x" onClick={() => clearThreads([{ item, answer }])} />
+      <IconButton
+        icon={Eraser}
+        label={t('button.clear')}
+        shortcut="x"
+        onClick={() => clearThreads([{ item, answer }])}
+      />
     </>
   );
 }

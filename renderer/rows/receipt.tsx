@@ -26,7 +26,9 @@ const STAGES = {
 
 function useStage(answer: Answer): keyof typeof STAGES {
   const { heldUntil = 0, session } = answer;
-  const { until } = useTimed(useCallback((now) => ({ until: heldUntil > now ? heldUntil : undefined }), [heldUntil]));
+  const { until } = useTimed(
+    useCallback((now) => ({ until: heldUntil > now ? heldUntil : undefined }), [heldUntil]),
+  );
   const live = useBoard(({ board }) => isLive(board.sessions[session ?? '']));
   if (session === undefined) return 'recorded';
   if (!isQueued(answer)) return 'delivered';
@@ -50,7 +52,11 @@ export function Stage({ answer }: { answer: Answer }): ReactNode {
 /** Who answered. What was not the person's own doing stands out. */
 export function Source({ answer: { source } }: { answer: Answer }): ReactNode {
   const t = useText();
-  return <span className={source === 'press' || source === 'rule' ? 'warn' : undefined}>{t(`source.${source}`)}</span>;
+  return (
+    <span className={source === 'press' || source === 'rule' ? 'warn' : undefined}>
+      {t(`source.${source}`)}
+    </span>
+  );
 }
 
 function UndoButton({ answer }: { answer: Answer }): ReactNode {
@@ -84,7 +90,12 @@ export function Receipt({ item, answer }: { item: Item; answer: Answer }): React
           {answer.attachments && <span>{t('reply.pictures', { count: answer.attachments.length })}</span>}
           {answer.source !== 'window' && <Source answer={answer} />}
         </Meta>
-        {!readOnly && (canUndo(answer) ? <UndoButton answer={answer} /> : correctable && <CorrectButton answer={answer} />)}
+        {!readOnly &&
+          (canUndo(answer) ? (
+            <UndoButton answer={answer} />
+          ) : (
+            correctable && <CorrectButton answer={answer} />
+          ))}
       </div>
       {!readOnly && stage === 'queued' && <Unreached item={item} answer={answer} />}
       {!readOnly && stage === 'gone' && (

@@ -14,7 +14,14 @@ export function ReplyButton({ item, rev }: { item: number; rev: number }): React
   }
   return (
     <span className="reply-slot">
-      <Button variant="quiet" icon={Reply} shortcut="r" aria-label={t('row.reply')} title={t('row.reply')} onClick={open}>
+      <Button
+        variant="quiet"
+        icon={Reply}
+        shortcut="r"
+        aria-label={t('row.reply')}
+        title={t('row.reply')}
+        onClick={open}
+      >
         <span>{t('row.reply')}</span>
       </Button>
     </span>

@@ -5,7 +5,8 @@ import { sendAnswers } from './answering';
 export type Respond = (response: Response & { attachments?: Attachment[] }) => Promise<void>;
 
 /** Gives the keyboard to the row, before the control that has it goes away. */
-export const focusOwnRow = (): void => document.activeElement?.closest<HTMLElement>('.row')?.focus({ preventScroll: true });
+export const focusOwnRow = (): void =>
+  document.activeElement?.closest<HTMLElement>('.row')?.focus({ preventScroll: true });
 
 const sending = new Set<number>();
 

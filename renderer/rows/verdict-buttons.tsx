@@ -17,14 +17,24 @@ function Mark({ verdict }: { verdict: Verdict }): ReactNode {
   const mark = useSettingsView(({ marks }) => (verdict === 'start' ? undefined : marks?.[verdict]));
   const Icon = ICONS[verdict];
   if (!mark) return <Icon aria-hidden />;
-  return 'text' in mark ? <span aria-hidden>{mark.text}</span> : <img className="mark" src={mark.picture} alt="" />;
+  return 'text' in mark ? (
+    <span aria-hidden>{mark.text}</span>
+  ) : (
+    <img className="mark" src={mark.picture} alt="" />
+  );
 }
 
 /** The option that the agent leans to, if its lean is one. */
 export const leanOption = (wording: Wording): string | undefined =>
   wording.lean === undefined ? undefined : optionNamed(wording, wording.lean);
 
-export function VerdictButtons({ wording, respond }: { wording: Wording; respond(response: Response): void }): ReactNode {
+export function VerdictButtons({
+  wording,
+  respond,
+}: {
+  wording: Wording;
+  respond(response: Response): void;
+}): ReactNode {
   const t = useText();
   const options = optionsOf(wording);
   const lean = leanOption(wording);

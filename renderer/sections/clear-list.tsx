@@ -10,5 +10,12 @@ export function ClearList({ name, threads }: { name: string; threads: Thread[] }
   const t = useText();
   const open = threads.filter(({ item }) => item.state === 'open');
   if (useReadOnly() || open.length === 0) return null;
-  return <IconButton className="on-hover" icon={ListX} label={t('section.clear', { name })} onClick={() => clearThreads(open)} />;
+  return (
+    <IconButton
+      className="on-hover"
+      icon={ListX}
+      label={t('section.clear', { name })}
+      onClick={() => clearThreads(open)}
+    />
+  );
 }

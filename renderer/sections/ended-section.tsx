@@ -31,7 +31,15 @@ function EndedHeading({ threads, open, onToggle }: EndedHeadingProps): ReactNode
   const items = threads.map((thread) => thread.item);
   return (
     <>
-      <Heading end={!readOnly && <Button variant="link" onClick={() => clearThreads(threads)}>{t('ended.dismissAll')}</Button>}>
+      <Heading
+        end={
+          !readOnly && (
+            <Button variant="link" onClick={() => clearThreads(threads)}>
+              {t('ended.dismissAll')}
+            </Button>
+          )
+        }
+      >
         <button type="button" className="fold" aria-expanded={open} data-stop onClick={onToggle}>
           {open ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />}
           {t('ended.title')} · {threads.length}
@@ -69,7 +77,9 @@ export function useEndedSection(all: Thread[]): Section[] {
     );
   const newest = threads.find(({ item }) => waitsOnPerson(item));
   const foldsAt = newest ? endedAt(board, newest) + NEW_FOR_MS : 0;
-  const { until } = useTimed(useCallback((now) => ({ until: foldsAt > now ? foldsAt : undefined }), [foldsAt]));
+  const { until } = useTimed(
+    useCallback((now) => ({ until: foldsAt > now ? foldsAt : undefined }), [foldsAt]),
+  );
   if (threads.length === 0) return [];
 
   const inHand = ({ item, answer }: Thread): boolean =>

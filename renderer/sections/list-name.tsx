@@ -4,7 +4,18 @@ import { useText } from '../i18n/text';
 import { useProject } from '../state/navigation';
 import { useSettings } from '../state/settings';
 
-const EMOJI: Record<List, string> = { R: '🙋', Q: '❓', C: '🤝', N: '🫵', V: '🔍', U: '🚧', L: '🕓', W: '⏳', P: '📌', T: '📋' };
+const EMOJI: Record<List, string> = {
+  R: '🙋',
+  Q: '❓',
+  C: '🤝',
+  N: '🫵',
+  V: '🔍',
+  U: '🚧',
+  L: '🕓',
+  W: '⏳',
+  P: '📌',
+  T: '📋',
+};
 
 export function ListName({ list }: { list: List }): ReactNode {
   const t = useText();

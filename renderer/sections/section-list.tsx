@@ -23,7 +23,10 @@ export function SectionList({ sections }: { sections: Section[] }): ReactNode {
   const t = useText();
   const { caps } = useSettings(useProject());
   const [pages, setPages] = useState<Record<string, number>>({});
-  const drawn = sections.map((section) => ({ ...section, ...capped(section.threads, caps, pages[section.id] ?? 0) }));
+  const drawn = sections.map((section) => ({
+    ...section,
+    ...capped(section.threads, caps, pages[section.id] ?? 0),
+  }));
   const inView = drawn.flatMap(({ shown }) => shown.map((thread) => thread.item));
   useEffect(() => {
     useInView.setState({ items: inView });
@@ -45,7 +48,11 @@ export function SectionList({ sections }: { sections: Section[] }): ReactNode {
       )),
       (more > 0 || canFold) && (
         <div key={`${id}-more`} className="more">
-          <Button variant="link" data-stop onClick={() => setPages({ ...pages, [id]: canFold ? 0 : unfolded + 1 })}>
+          <Button
+            variant="link"
+            data-stop
+            onClick={() => setPages({ ...pages, [id]: canFold ? 0 : unfolded + 1 })}
+          >
             {canFold ? t('section.fewer') : t('section.more', { count: more })}
           </Button>
         </div>

@@ -1,6 +1,6 @@
 // What the window shows of each item at a given moment. For you and Plan arrange these.
 import type { Board } from '#core/board';
-import { labelOf, type Letters } from '#core/labels';
+import { type Letters, labelOf } from '#core/labels';
 import { MINUTE, SECOND } from '#core/limits';
 import { type Answer, isDecision } from '#core/model/answer';
 import type { Item } from '#core/model/item';
@@ -44,7 +44,11 @@ function matcher(board: Board, { search, letters }: Lens): (item: Item) => boole
   return (item) => {
     const session = board.sessions[item.session ?? ''];
     const facts = [board.projects[item.project]?.name, session?.host, session?.title, session?.branch];
-    const text = folded([labelOf(item), labelOf(item, letters), item.text, item.lean, item.options, item.reason, facts].join(' '));
+    const text = folded(
+      [labelOf(item), labelOf(item, letters), item.text, item.lean, item.options, item.reason, facts].join(
+        ' ',
+      ),
+    );
     return words.every((word) => text.includes(word));
   };
 }
@@ -52,7 +56,8 @@ function matcher(board: Board, { search, letters }: Lens): (item: Item) => boole
 function latestDecisions(board: Board): Map<number, Answer> {
   const latest = new Map<number, Answer>();
   for (const answer of Object.values(board.answers)) {
-    if (isDecision(answer) && answer.at >= (latest.get(answer.item)?.at ?? 0)) latest.set(answer.item, answer);
+    if (isDecision(answer) && answer.at >= (latest.get(answer.item)?.at ?? 0))
+      latest.set(answer.item, answer);
   }
   return latest;
 }

@@ -39,7 +39,13 @@ export function useThreads(): Thread[] {
     useCallback(
       (now) => {
         const threads = threadsOf(board, lens, now);
-        return { threads, until: earliest(threads.map((thread) => thread.until), now) };
+        return {
+          threads,
+          until: earliest(
+            threads.map((thread) => thread.until),
+            now,
+          ),
+        };
       },
       [board, lens],
     ),

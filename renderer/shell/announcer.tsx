@@ -10,20 +10,32 @@ import { useBoard } from '../state/board';
 const MOST_NAMED = 5;
 
 const labels = (items: Item[]): string =>
-  items.slice(0, MOST_NAMED).map((item) => translatedLabel(labelOf(item))).join(', ');
+  items
+    .slice(0, MOST_NAMED)
+    .map((item) => translatedLabel(labelOf(item)))
+    .join(', ');
 
 /** What changed that a sighted person would notice. An item's own text is left for its row to say. */
 function newsOf(board: Board, before: Board): string[] {
   const asking = board.items === before.items ? [] : Object.values(board.items).filter(waitsOnPerson);
   const added = asking.filter((item) => !before.items[item.number]);
-  const reworded = asking.filter((item) => !added.includes(item) && item.rewordedAt !== before.items[item.number]?.rewordedAt);
-  const blocked = Object.keys(board.blocked).flatMap((number) => (number in before.blocked ? [] : (board.items[Number(number)] ?? [])));
+  const reworded = asking.filter(
+    (item) => !added.includes(item) && item.rewordedAt !== before.items[item.number]?.rewordedAt,
+  );
+  const blocked = Object.keys(board.blocked).flatMap((number) =>
+    number in before.blocked ? [] : (board.items[Number(number)] ?? []),
+  );
   const delivered = Object.values(board.answers === before.answers ? {} : board.answers)
-    .filter((answer) => isDecision(answer) && !isQueued(answer) && before.answers[answer.id]?.deliveredAt === undefined)
+    .filter(
+      (answer) =>
+        isDecision(answer) && !isQueued(answer) && before.answers[answer.id]?.deliveredAt === undefined,
+    )
     .flatMap((answer) => (answer.session === undefined ? [] : (board.items[answer.item] ?? [])));
   const [first] = added;
   return [
-    first && added.length === 1 && t('announce.item', { list: t(`list.${first.list}`), label: labels(added) }),
+    first &&
+      added.length === 1 &&
+      t('announce.item', { list: t(`list.${first.list}`), label: labels(added) }),
     added.length > 1 && t('announce.items', { count: added.length }),
     reworded.length > 0 && t('announce.changed', { label: labels(reworded) }),
     blocked.length > 0 && t('announce.blocked', { label: labels(blocked) }),

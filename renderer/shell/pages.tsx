@@ -5,7 +5,6 @@ import { useNavigation } from '../state/navigation';
 export function Pages({ children }: { children: ReactNode }): ReactNode {
   const pages = useNavigation((state) => state.pages);
   return [children, ...pages].map((layer, depth) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: a page is its place in the stack
     <Activity key={depth} mode={depth === pages.length ? 'visible' : 'hidden'}>
       <Suspense>{layer}</Suspense>
     </Activity>

@@ -9,7 +9,8 @@ import { IconButton } from '../widgets/button';
 import { ProjectSwitcher } from './project-switcher';
 import { SearchButton } from './search';
 
-const display = (display: 'pane' | 'band'): Promise<unknown> => attempt(send('changeSettings', { patch: { display } }));
+const display = (display: 'pane' | 'band'): Promise<unknown> =>
+  attempt(send('changeSettings', { patch: { display } }));
 
 export function hideWindow(): void {
   foldBand();

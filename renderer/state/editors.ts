@@ -28,9 +28,11 @@ export const openEditor = (item: number, editor: Editor): void =>
   useEditors.setState((editors) => ({ [item]: { ...editors[item], ...editor } }));
 
 /** The draft stays for when the box is opened again. */
-export const closeEditor = (item: number): void => useEditors.setState((editors) => without(editors, item), true);
+export const closeEditor = (item: number): void =>
+  useEditors.setState((editors) => without(editors, item), true);
 
 export const editDraft = (item: number, edit: (draft: ReplyDraft) => Partial<ReplyDraft>): void =>
   useDrafts.setState(({ [item]: draft = EMPTY_DRAFT }) => ({ [item]: { ...draft, ...edit(draft) } }));
 
-export const discardDraft = (item: number): void => useDrafts.setState((drafts) => without(drafts, item), true);
+export const discardDraft = (item: number): void =>
+  useDrafts.setState((drafts) => without(drafts, item), true);

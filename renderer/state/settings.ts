@@ -21,7 +21,8 @@ export const settingsIn = (view: Pick<InForce, 'settings' | 'byProject'>, projec
   (project === undefined ? undefined : view.byProject[project]) ?? view.settings;
 
 /** The person's settings, with a project's own file laid over them. */
-export const useSettings = (project?: string): Settings => useSettingsView((view) => settingsIn(view, project));
+export const useSettings = (project?: string): Settings =>
+  useSettingsView((view) => settingsIn(view, project));
 
 /** Keeps the settings, the theme and the language of the project in view current. */
 export function followSettings(): () => void {

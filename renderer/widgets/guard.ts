@@ -10,7 +10,10 @@ export const markMoved = (row: Element): void => void row.dispatchEvent(new Even
  * Swallows a row's clicks for half a second after it appears, moves, or `version` changes, so that a
  * click meant for what was there before answers nothing. Keys press buttons, so they are swallowed too.
  */
-export function useGuard(element: RefObject<HTMLElement | null>, version: string | number | undefined): boolean {
+export function useGuard(
+  element: RefObject<HTMLElement | null>,
+  version: string | number | undefined,
+): boolean {
   const [guarded, setGuarded] = useState(version !== undefined);
   useLayoutEffect(() => {
     const row = element.current;

@@ -8,7 +8,9 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
   return (
     <Radix.Root modal={false} open={open} onOpenChange={setOpen}>
       {/* Radix opens on a pointer or a key. A shortcut and a screen reader send a bare click. */}
-      <Radix.Trigger asChild onClick={({ detail }) => detail === 0 && setOpen(true)}>{trigger}</Radix.Trigger>
+      <Radix.Trigger asChild onClick={({ detail }) => detail === 0 && setOpen(true)}>
+        {trigger}
+      </Radix.Trigger>
       <Radix.Portal>
         <Radix.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
           {children}

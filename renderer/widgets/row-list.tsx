@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { steadyRows } from './steady-rows';
 
-const steady = (scroller: HTMLDivElement): (() => void) => steadyRows(scroller, scroller.firstElementChild as HTMLElement);
+const steady = (scroller: HTMLDivElement): (() => void) =>
+  steadyRows(scroller, scroller.firstElementChild as HTMLElement);
 
 /** A view's scrolling area. Its rows hold still under the pointer. */
 export function RowList({ children }: { children: ReactNode }): ReactNode {

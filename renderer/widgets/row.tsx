@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useImperativeHandle, useRef } from 'react';
 import { Guarded } from './button';
-import { useGuard } from './guard';
 import { classes } from './classes';
+import { useGuard } from './guard';
 
 export interface RowProps extends ComponentProps<'article'> {
   /** The English label, for `data-label`. */
@@ -46,10 +46,10 @@ export function Row({
     >
       <span className="row-label">{shownLabel}</span>
       <div className="row-body">
-<Guarded value={guarded}>
-        {children}
-        {tools && <div className="row-tools">{tools}</div>}
-</Guarded>
+        <Guarded value={guarded}>
+          {children}
+          {tools && <div className="row-tools">{tools}</div>}
+        </Guarded>
       </div>
     </article>
   );

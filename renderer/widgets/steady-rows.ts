@@ -77,7 +77,12 @@ export function steadyRows(scroller: HTMLElement, content: HTMLElement): () => v
   }
 
   const mutations = new MutationObserver(settle);
-  mutations.observe(content, { subtree: true, childList: true, characterData: true, attributeFilter: ['class'] });
+  mutations.observe(content, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ['class'],
+  });
   const sizes = new ResizeObserver(settle);
   sizes.observe(scroller);
   const listeners = new AbortController();
