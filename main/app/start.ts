@@ -10,6 +10,7 @@ import { createLog } from '../log';
 import { listen } from '../server/listen';
 import { Bridges } from '../sessions/bridges';
 import { openSettings } from '../settings/service';
+import type { Keychain } from '../store/key';
 import { openData } from '../store/open';
 import type { App } from './app';
 import { Blocking } from './blocking';
@@ -26,6 +27,7 @@ export interface StartOptions {
   /** The default is `DOCKET_PORT`. */
   port?: number;
   now?: () => number;
+  keychain?: Keychain;
 }
 
 export interface RunningApp {
@@ -37,7 +39,13 @@ export interface RunningApp {
 }
 
 /** Takes the home, opens its store and serves it. The desktop app and `docket serve` both start here. */
-export async function startApp({ home, kind, port, now = Date.now }: StartOptions): Promise<RunningApp> {
+export async function startApp({
+  home,
+  kind,
+  port,
+  now = Date.now,
+  keychain,
+}: StartOptions): Promise<RunningApp> {
   const log = createLog(home);
   /** What has been opened, to be closed in the opposite order. */
   const closers: (() => unknown)[] = [await claimHome(home, kind)];
@@ -61,7 +69,7 @@ export async function startApp({ home, kind, port, now = Date.now }: StartOption
     const blocking = new Blocking(events, now);
     const settings = await openSettings(home);
     closers.push(() => settings.close());
-    const { files, store, announce } = await openData({ home, log, settings, events, blocking, now });
+    const { files, store } = await openData({ home, log, settings, events, blocking, now, keychain });
     closers.push(() => store.close());
 
     const app: App = {
@@ -84,7 +92,6 @@ export async function startApp({ home, kind, port, now = Date.now }: StartOption
     // Features stop first, so that the connections which the server drops end no sessions.
     closers.push(server.close, features.stop);
     await features.start();
-    await announce(app);
     await server.publish();
     log.info('started', { kind, version: VERSION });
     return {

@@ -1,95 +1,123 @@
-// Every data file: one line of plain JSON that gives the format version, then the content.
-import { open, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { writeFile } from 'atomically';
-import { z } from 'zod';
+import type { z } from 'zod';
+import { SECOND } from '#core/limits';
 import { Refusal } from '#core/refusal';
+import { filesUnder, ifMissing, syncFolder, writeDurably } from './disk';
+import { parsed, sealFile, unsealFile } from './format';
+import { hasCurrentCopy, writeKeepingCopy } from './good-copy';
+import type { Key } from './key';
+import { appendToLog } from './log-file';
+import { COPY, dataNames, isLog, staysInside } from './names';
+import { Turns, WhenQuiet } from './pending';
+import { type Damage, type Reading, readLogRecovering, readRecovering } from './recover';
 
-const FORMAT = 1;
-const headerSchema = z.object({ docket: z.int() });
-const UNFINISHED = /\.tmp-[0-9a-f]+$/;
-
-/** A rename is on disk only once its folder is. Windows has no such call, and needs none. */
-async function syncFolder(path: string): Promise<void> {
-  if (process.platform === 'win32') return;
-  const folder = await open(path, 'r');
-  await folder.sync().finally(() => folder.close());
+export interface DataFilesOptions {
+  root: string;
+  key: Key;
+  now(): number;
+  /** Told of each damaged file, once it has been set aside. */
+  onDamage(damage: Damage): void;
+  onError(event: string, error: unknown): void;
 }
 
-/** The files under a home's `data/`, named by their paths from there. */
-export class DataFiles {
-  private readonly root: string;
+const json = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
 
-  constructor(
-    home: string,
-    /** Told of each damaged file, once it has been set aside. */
-    private readonly onDamage: (name: string, kept: string) => void,
-  ) {
-    this.root = join(home, 'data');
+/** The encrypted files under a home's `data/`, named by their paths from there. Every change is on disk when it returns. */
+export class DataFiles {
+  readonly key: Key;
+  private readonly turns = new Turns();
+  private readonly copies = new WhenQuiet(SECOND, (name) => this.refreshCopy(name));
+
+  constructor(private readonly options: DataFilesOptions) {
+    this.key = options.key;
   }
 
-  /** Atomic, and on disk when it returns. */
-  async writeBytes(name: string, content: Buffer): Promise<void> {
-    const path = join(this.root, name);
-    const header = Buffer.from(`${JSON.stringify({ docket: FORMAT })}\n`);
-    await writeFile(path, Buffer.concat([header, content]), { mode: 0o600, chown: false, timeout: 1_000 });
-    await syncFolder(dirname(path));
+  writeBytes(name: string, content: Buffer): Promise<void> {
+    return this.inTurn(name, async ({ key, path }) => {
+      await writeKeepingCopy(path, sealFile(key, name, content, this.options.now()));
+      this.copies.touch(name);
+    });
   }
 
   write(name: string, value: unknown): Promise<void> {
-    return this.writeBytes(name, Buffer.from(JSON.stringify(value)));
+    return this.writeBytes(name, json(value));
   }
 
-  /** Undefined if the file is missing, or was damaged. A newer format is refused. */
+  /** Undefined if the file is missing, or it and its copy were damaged. A newer format or another key is refused. */
   readBytes(name: string): Promise<Buffer | undefined> {
-    return this.load(name, (content) => content);
+    return this.inTurn(name, (reading) => readRecovering(reading, (content) => content));
   }
 
   read<Value>(name: string, schema: z.ZodType<Value>): Promise<Value | undefined> {
-    return this.load(name, (content) => schema.parse(JSON.parse(content.toString())));
+    return this.inTurn(name, (reading) => readRecovering(reading, (content) => parsed(content, schema)));
   }
 
-  /** The names in a folder, less what is set aside or half written. */
+  /** Adds one record to a log. */
+  append(name: `${string}.ndjson`, value: unknown): Promise<void> {
+    return this.inTurn(name, ({ key, path }) => appendToLog(key, name, json(value), path));
+  }
+
+  /** A log's records of this shape, oldest first. */
+  async readLog<Value>(name: `${string}.ndjson`, schema: z.ZodType<Value>): Promise<Value[]> {
+    const records = await this.inTurn(name, readLogRecovering);
+    return records.map((record) => parsed(record, schema)).filter((value) => value !== undefined);
+  }
+
+  /** Removes a file with its copy, or a folder with all that it holds. */
+  remove(name: string): Promise<void> {
+    return this.inTurn(name, async ({ path }) => {
+      // The copy goes first, or a crash in between would bring the file back.
+      await rm(path + COPY, { force: true });
+      await rm(path, { force: true, recursive: true });
+      await syncFolder(dirname(path)).catch(ifMissing);
+    });
+  }
+
+  /** The files and folders in a folder, less what is set aside or half written. */
   async list(folder: string): Promise<string[]> {
-    return (await this.entries(folder)).filter(
-      (name) => !UNFINISHED.test(name) && !name.includes('.damaged-'),
-    );
+    const entries = await readdir(this.pathOf(folder)).catch(ifMissing);
+    return dataNames(entries ?? []).map((name) => `${folder}/${name}`);
   }
 
-  /** Removes what a killed app left half written. Only for before the first write. */
-  async sweep(folder: string): Promise<void> {
-    const unfinished = (await this.entries(folder)).filter((name) => UNFINISHED.test(name));
-    await Promise.all(unfinished.map((name) => rm(join(this.root, name))));
+  /** Every file, in every folder. */
+  names(): string[] {
+    return dataNames(filesUnder(this.options.root));
   }
 
-  private async entries(folder: string): Promise<string[]> {
-    const names = await readdir(join(this.root, folder)).catch(ifMissing);
-    return (names ?? []).sort().map((name) => `${folder}/${name}`);
+  pathOf(name: string): string {
+    if (!staysInside(name)) throw new Refusal(`“${name}” is not the name of a data file.`);
+    return join(this.options.root, name);
   }
 
-  private async load<Value>(name: string, decode: (content: Buffer) => Value): Promise<Value | undefined> {
-    const path = join(this.root, name);
-    const bytes = await readFile(path).catch(ifMissing);
-    if (!bytes) return undefined;
-    try {
-      const end = bytes.indexOf('\n');
-      const { docket: format } = headerSchema.parse(JSON.parse(bytes.subarray(0, end).toString()));
-      if (format > FORMAT)
-        throw new Refusal(
-          `${path} was written by a newer Docket (format ${format}). Update Docket to open it.`,
-        );
-      return decode(bytes.subarray(end + 1));
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      const kept = `${path}.damaged-${Date.now()}`;
-      await rename(path, kept);
-      this.onDamage(name, kept);
-      return undefined;
-    }
+  /** Reads a file of either kind, so that any damage to it is found and mended. */
+  async check(name: string): Promise<void> {
+    await (isLog(name) ? this.inTurn(name, readLogRecovering) : this.readBytes(name));
   }
-}
 
-function ifMissing(error: NodeJS.ErrnoException): undefined {
-  if (error.code === 'ENOENT') return undefined;
-  throw error;
+  /** Has the file's last good copy brought up to date. */
+  copySoon(name: string): void {
+    if (!isLog(name)) this.copies.touch(name);
+  }
+
+  async close(): Promise<void> {
+    await this.turns.idle();
+    await this.copies.flush();
+  }
+
+  private inTurn<Result>(name: string, job: (reading: Reading) => Promise<Result>): Promise<Result> {
+    const onDamage = (damage: Damage): void => {
+      this.copySoon(name);
+      this.options.onDamage(damage);
+    };
+    return this.turns.take(name, () => job({ key: this.key, name, path: this.pathOf(name), onDamage }));
+  }
+
+  private refreshCopy(name: string): Promise<void> {
+    return this.inTurn(name, async ({ key, path }) => {
+      const file = await readFile(path).catch(ifMissing);
+      if (file && !hasCurrentCopy(path) && unsealFile(key, name, file, path))
+        await writeDurably(path + COPY, file);
+    }).catch((error) => this.options.onError('copy', error));
+  }
 }

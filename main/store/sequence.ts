@@ -1,26 +1,35 @@
-import { z } from 'zod';
-import type { DataFiles } from './data-file';
+import { readdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ifMissing, syncFolder, writeDurably } from './disk';
 
-const FILE = 'labels';
 const RESERVED_AHEAD = 25;
-const schema = z.object({ reserved: z.int() });
 
 /**
- * The home's one sequence of label numbers. Its file holds a number past every one in use, so that
- * none comes round again even if a project's file is lost. A killed app therefore skips a few.
+ * The home's one sequence of label numbers. It keeps a number past every one in use, so that none comes round
+ * again even if a project's file is lost. A killed app therefore skips a few.
+ *
+ * That number is the name of an empty file outside `data/`, where damage, a lost key and a restore all leave it be.
  */
 export class Sequence {
   private saving: Promise<void> = Promise.resolve();
 
   private constructor(
-    private readonly files: DataFiles,
+    private readonly folder: string,
     private last: number,
     private reserved: number,
   ) {}
 
-  static async open(files: DataFiles, highestInUse: number): Promise<Sequence> {
-    const reserved = (await files.read(FILE, schema))?.reserved ?? 0;
-    return new Sequence(files, Math.max(reserved, highestInUse), reserved);
+  static async open(home: string, highestInUse: number): Promise<Sequence> {
+    const folder = join(home, 'labels');
+    const marks = ((await readdir(folder).catch(ifMissing)) ?? []).filter((name) => /^[1-9]\d*$/.test(name));
+    const [reserved = 0, ...lower] = marks.map(Number).sort((a, b) => b - a);
+    for (const mark of lower) await rm(join(folder, String(mark)));
+    return new Sequence(folder, Math.max(reserved, highestInUse), reserved);
+  }
+
+  /** The highest number given so far. */
+  get highest(): number {
+    return this.last;
   }
 
   next(): number {
@@ -30,19 +39,23 @@ export class Sequence {
   /** Must resolve before any number given so far is saved or shown. */
   secure(): Promise<void> {
     const needed = this.last;
-    return this.save(() => (needed > this.reserved ? this.last + RESERVED_AHEAD : undefined));
+    return this.save(() => (needed > this.reserved ? this.last + RESERVED_AHEAD : this.reserved));
   }
 
   /** Gives back the numbers that were reserved and not used. */
   close(): Promise<void> {
-    return this.save(() => (this.last < this.reserved ? this.last : undefined));
+    return this.save(() => this.last);
   }
 
-  private save(wanted: () => number | undefined): Promise<void> {
+  private save(wanted: () => number): Promise<void> {
     const saved = this.saving.then(async () => {
       const reserved = wanted();
-      if (reserved === undefined) return;
-      await this.files.write(FILE, { reserved });
+      if (reserved === this.reserved) return;
+      const mark = join(this.folder, String(reserved));
+      await rename(join(this.folder, String(this.reserved)), mark).then(
+        () => syncFolder(this.folder),
+        () => writeDurably(mark, ''),
+      );
       this.reserved = reserved;
     });
     this.saving = saved.catch(() => {});

@@ -13,7 +13,10 @@ import { ProjectFile } from './project-file';
 import { Sequence } from './sequence';
 
 export interface StoreOptions extends Pick<World, 'now' | 'blockedSince'> {
+  home: string;
   files: DataFiles;
+  /** No label up to this is given, whatever the files hold. */
+  lastLabel: number;
   /** Told of each change once it is on disk. */
   publish(patch: Patch): void;
   onError(event: string, error: unknown): void;
@@ -36,18 +39,22 @@ export class Store {
   }
 
   static async open(options: StoreOptions): Promise<Store> {
-    const { files } = options;
-    await files.sweep('projects');
+    const { home, files, lastLabel } = options;
     const read = await Promise.all(
       (await files.list('projects')).map((name) => files.read(name, projectDataSchema)),
     );
     const projects = read.filter((data) => data !== undefined);
     const store = new Store(
       options,
-      await Sequence.open(files, Math.max(0, ...projects.map((data) => data.lastNumber))),
+      await Sequence.open(home, Math.max(lastLabel, ...projects.map((data) => data.lastNumber))),
     );
     for (const data of [emptyProject(UNFILED), ...projects]) store.mount(data);
     return store;
+  }
+
+  /** The highest label given so far. */
+  get lastLabel(): number {
+    return this.sequence.highest;
   }
 
   all(): ProjectData[] {
@@ -116,6 +123,7 @@ export class Store {
     this.closed = true;
     await Promise.all(this.archiving.values());
     await Promise.all([...this.live.values()].map((file) => file.idle()));
+    await this.options.files.close();
     await this.sequence.close();
   }
 

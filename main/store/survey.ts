@@ -1,0 +1,58 @@
+// What the data folder holds, from its files' headers alone. Nothing here changes anything.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { refusal } from '#core/i18n/refuse';
+import { filesUnder } from './disk';
+import { FORMAT, type Header, headerOf, readStart, refuseNewer, sameSave, unsealFile } from './format';
+import type { Key } from './key';
+import { unsealLog } from './log-file';
+import { COPY, dataNames, isLog, UNFINISHED } from './names';
+
+interface Seen {
+  name: string;
+  path: string;
+  header: Header | undefined;
+}
+
+export interface Survey {
+  /** The newest that any file is in. */
+  format: number;
+  files: Seen[];
+  /** The names whose last good copy is missing or behind. */
+  behind: string[];
+  /** The paths that a killed app left half written. */
+  unfinished: string[];
+}
+
+/** Refuses a folder in which any file is of a newer format. */
+export function survey(root: string): Survey {
+  const entries = new Set(filesUnder(root));
+  const startOf = (entry: string): Buffer | undefined =>
+    entries.has(entry) ? readStart(join(root, entry)) : undefined;
+  const behind: string[] = [];
+  const files = dataNames([...entries]).flatMap((name) => {
+    const [file, copy] = [startOf(name), startOf(name + COPY)];
+    if (file && !(copy && sameSave(copy, file))) behind.push(name);
+    return [
+      { name, path: join(root, name), header: file && headerOf(file) },
+      { name, path: join(root, name + COPY), header: copy && headerOf(copy) },
+    ];
+  });
+  for (const { header, path } of files) refuseNewer(header, path);
+  return {
+    format: files.reduce((newest, { header }) => Math.max(newest, header?.docket ?? 0), 0) || FORMAT,
+    files,
+    behind,
+    unfinished: [...entries].filter((entry) => UNFINISHED.test(entry)).map((entry) => join(root, entry)),
+  };
+}
+
+/** Refuses unless every encrypted file was sealed with this key. */
+export function checkKey({ files }: Survey, key: Key | undefined, keyFile: string): void {
+  for (const { name, path, header } of files) {
+    if (!header?.key || header.key === key?.id) continue;
+    if (!key) throw refusal('data.noKey', { key: keyFile });
+    // A flipped bit can look like another key's name. Opening the file tells the two apart.
+    (isLog(name) ? unsealLog : unsealFile)(key, name, readFileSync(path), path);
+  }
+}
