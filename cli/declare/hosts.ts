@@ -1,3 +1,39 @@
 import type { Command } from 'commander';
+import { HOST_IDS } from '#core/hosts/ids';
+import { lazy } from './lazy';
 
-export function declareHostCommands(_program: Command): void {}
+export function declareHostCommands(program: Command): void {
+  program.commandsGroup('Agent hosts:');
+  program
+    .command('connect')
+    .description('add Docket to agent hosts; alone, list them')
+    .argument('[host...]', HOST_IDS.join(', '))
+    .option('--all', 'every host found on this machine')
+    .option('--rules', "also add a few lines on using Docket to the host's rules file")
+    .option('--snippet', 'print the config for any other host, or with --rules those lines')
+    .option('--dry-run', 'say what would change, and change nothing')
+    .action(lazy(() => import('../commands/connect')));
+  program
+    .command('disconnect')
+    .description('take Docket out of agent hosts; alone, out of all')
+    .argument('[host...]', HOST_IDS.join(', '))
+    .option('--all', 'every host')
+    .option('--dry-run', 'say what would change, and change nothing')
+    .action(lazy(() => import('../commands/disconnect')));
+  program
+    .command('doctor')
+    .description('check each link between your agents and Docket')
+    .action(lazy(() => import('../commands/doctor')));
+  program
+    .command('status')
+    .description('one line on this project, for a status bar')
+    .option('--all', 'every project')
+    .option('--json', 'print JSON')
+    .action(lazy(() => import('../commands/status')));
+  program
+    .command('hook')
+    .description("what a host's hooks run")
+    .argument('[host]')
+    .allowUnknownOption()
+    .action(lazy(() => import('../commands/hook')));
+}

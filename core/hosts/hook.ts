@@ -21,7 +21,12 @@ export const hookEventSchema = z.discriminatedUnion('kind', [
 ]);
 export type HookEvent = z.infer<typeof hookEventSchema>;
 
-export const hookFactsSchema = hostStateSchema.pick({ headless: true, model: true, terminal: true });
+export const hookFactsSchema = hostStateSchema.pick({
+  headless: true,
+  model: true,
+  thinking: true,
+  terminal: true,
+});
 export type HookFacts = z.infer<typeof hookFactsSchema>;
 
 const questionSchema = z.object({ text: z.string(), options: z.array(z.string()), several: z.boolean() });

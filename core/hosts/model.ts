@@ -18,8 +18,6 @@ export const terminalSchema = z.object({
   pid: z.int().optional(),
   tmuxSocket: fact,
   tmuxPane: fact,
-  /** An X11 window id. */
-  window: fact,
   /** A macOS bundle id. */
   application: fact,
 });
@@ -33,6 +31,7 @@ export const hostStateSchema = z.object({
   /** Nobody is at its terminal. */
   headless: z.boolean().optional(),
   model: fact,
+  thinking: fact,
   terminal: terminalSchema.optional(),
   deepDive: z.boolean().optional(),
   /** When the person started this turn. Absent in other turns, and once the turn has been reviewed. */

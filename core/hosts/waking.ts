@@ -1,5 +1,4 @@
 import { type Answer, isQueued } from '../model/answer';
-import type { Item } from '../model/item';
 import { isLive, type Session } from '../model/session';
 
 /** Whether the person lets Docket wake this session. `canWake` is its bridge's word that it has a way. */
@@ -21,9 +20,10 @@ export function isWakeable(
 export const takesNudge = (session: Session): boolean =>
   session.host === 'claude' || session.hostState?.activity !== 'working';
 
-/** Whether a queued answer is worth a turn of its own. The rest wait for the next prompt. */
-export function isUrgent(answer: Answer, item: Item | undefined): boolean {
-  if (!isQueued(answer) || answer.source === 'press' || item?.prompt?.kind === 'permission') return false;
-  const looksRight = answer.asked.list === 'V' && answer.verdict === 'yes' && answer.corrects === undefined;
-  return !looksRight && answer.verdict !== 'clear' && answer.verdict !== 'restored';
+/** Whether an answer is worth a turn of its own. The rest wait for the next prompt. */
+export function callsForAction({ asked, verdict, source, corrects }: Answer): boolean {
+  const looksRight = asked.list === 'V' && verdict === 'yes' && corrects === undefined;
+  return !looksRight && source !== 'press' && verdict !== 'clear' && verdict !== 'restored';
 }
+
+export const isUrgent = (answer: Answer): boolean => isQueued(answer) && callsForAction(answer);

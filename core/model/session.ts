@@ -44,6 +44,8 @@ export const agentFactsSchema = z.object({
   /** `machine:pid` of the host, where one host process holds one conversation at a time. */
   hostProcess: fact,
   fromHook: z.boolean().optional(),
+  /** The bridge has a way to start a turn in its idle host. */
+  canWake: z.boolean().optional(),
   branch: fact,
   folder: fact,
   worker: fact,

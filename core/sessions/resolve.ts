@@ -13,8 +13,11 @@ export function findSession(sessions: readonly Session[], facts: AgentFacts): Se
   const named = sessions.find((session) => session.conversation === conversationOf(facts));
   const { hostProcess } = facts;
   if (hostProcess === undefined) return named;
-  if (facts.conversation === undefined)
-    return sessions.find((session) => session.hookedTo === hostProcess) ?? named;
+  if (facts.conversation === undefined) {
+    // A bridge that its host restarted has no name of its own but the process that they share.
+    const hooked = sessions.find((session) => session.hookedTo === hostProcess);
+    return hooked && (isLive(hooked) || facts.inherited === undefined) ? hooked : named;
+  }
   // The first hook to find the app running names a session that its bridge began without an id.
   const begun = (session: Session): boolean =>
     isLive(session) && session.hostProcess === hostProcess && session.conversation.startsWith(PROVISIONAL);
@@ -22,7 +25,12 @@ export function findSession(sessions: readonly Session[], facts: AgentFacts): Se
 }
 
 export function endSession(draft: Draft, session: Session): Session {
-  return draft.sessions.put({ ...session, endedAt: draft.now, bridges: [], hookedTo: undefined });
+  return draft.sessions.put({
+    ...session,
+    endedAt: session.endedAt ?? draft.now,
+    bridges: [],
+    hookedTo: undefined,
+  });
 }
 
 /** The caller's session: begun, revived or brought up to date. It is written only when that is news. */
@@ -61,11 +69,17 @@ export function enterSession(draft: Draft, facts: AgentFacts): Session {
   return draft.sessions.put({ ...known, ...news, seenAt: draft.now });
 }
 
-/** Forgets bridges that are gone. A session ends with its last one. */
+/** Forgets bridges that are gone. A session ends with its last one, though its host may yet start another. */
 export function dropBridges(draft: Draft, isGone: (bridge: string) => boolean): void {
   for (const session of draft.sessions.where(({ bridges }) => bridges.some(isGone))) {
     const bridges = session.bridges.filter((bridge) => !isGone(bridge));
-    if (bridges.length === 0) endSession(draft, session);
-    else draft.sessions.put({ ...session, bridges });
+    draft.sessions.put({ ...session, bridges, endedAt: bridges.length === 0 ? draft.now : undefined });
+  }
+}
+
+/** A killed host tells nobody. Sessions that only its hooks had spoken for end when its bridge goes. */
+export function dropHostProcess(draft: Draft, hostProcess: string): void {
+  for (const session of draft.sessions.where((other) => other.hookedTo === hostProcess && isLive(other))) {
+    if (session.bridges.length === 0) draft.sessions.put({ ...session, endedAt: draft.now });
   }
 }

@@ -1,6 +1,76 @@
 import type { hostCommands, hostQueries } from '#core/api/hosts';
+import { boardOf } from '#core/board';
+import { withdrawDialogs } from '#core/hosts/dialogs';
+import { changeHostState } from '#core/hosts/on-hook';
+import { statusOf } from '#core/hosts/status';
+import { refusal } from '#core/i18n/refuse';
+import type { Session } from '#core/model/session';
 import type { App, Feature } from '../app/app';
+import { runDialog } from './dialogs';
+import { answerHook } from './hooks';
+import { runWaker } from './waker';
 
-export function hostFeature(_app: App): Feature<typeof hostCommands, typeof hostQueries> {
-  return { commands: {}, queries: {} };
+// The config editors are large, and most runs of the app never need them.
+const connections = (): Promise<typeof import('./connections')> => import('./connections');
+
+export function hostFeature(app: App): Feature<typeof hostCommands, typeof hostQueries> {
+  const { store, settings, events, home } = app;
+  let hotkeyWorks: boolean | undefined;
+  let stopWaker: (() => void) | undefined;
+
+  function sessionWithId(id: string): Session {
+    const session = store
+      .all()
+      .flatMap(({ sessions }) => sessions)
+      .find((candidate) => candidate.id === id);
+    if (!session) throw refusal('refusal.noSession');
+    return session;
+  }
+
+  const hostsChanged = (): void => events.emit({ type: 'stale', query: 'hosts' });
+
+  return {
+    commands: {
+      hook: ({ event, facts }, caller) => answerHook(app, caller, event, facts),
+      showDialog: async (dialog, caller) => ({ outcome: await runDialog(app, caller, dialog) }),
+      async setDeepDive({ session, on }) {
+        await store.change(sessionWithId(session).project, (draft) => {
+          const current = draft.sessions.get(session);
+          if (current) changeHostState(draft, current, { deepDive: on });
+        });
+      },
+      goToTerminal: async ({ session }) => (await import('./raise')).goToTerminal(sessionWithId(session)),
+      connectHost: async ({ host, rules }) =>
+        (await connections()).connect(home, host, rules).finally(hostsChanged),
+      disconnectHost: async ({ host }) => (await connections()).disconnect(home, host).finally(hostsChanged),
+      reportHotkey({ works }) {
+        hotkeyWorks = works;
+      },
+    },
+    queries: {
+      hosts: async () => (await connections()).hostsView(home),
+      status({ scope }) {
+        const project = scope && store.findProject(scope);
+        const files = store.all().filter((data) => !scope || data.project.id === project?.id);
+        return statusOf(boardOf(files, app.blocking.all()));
+      },
+      health({ scope = {} }) {
+        const project = store.findProject(scope);
+        return {
+          hotkey: hotkeyWorks === undefined ? undefined : { keys: settings.get().hotkey, works: hotkeyWorks },
+          hooksOn: !project || settings.forProject(project).hooks,
+        };
+      },
+    },
+    async start() {
+      // The hooks that held these rows went with the last run of the app.
+      await Promise.all(
+        store
+          .all()
+          .map(({ project }) => store.change(project.id, (draft) => withdrawDialogs(draft, () => true))),
+      );
+      stopWaker = runWaker(app);
+    },
+    stop: () => stopWaker?.(),
+  };
 }

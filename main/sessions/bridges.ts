@@ -1,25 +1,37 @@
-import type { Session } from '#core/model/session';
+import type { AgentFacts, Session } from '#core/model/session';
 
 type Send = (nudge: unknown) => void;
+type Facts = Pick<AgentFacts, 'hostProcess' | 'canWake'>;
 
 /** The bridges that hold a presence stream open. */
 export class Bridges {
-  private readonly streams = new Map<string, Send>();
+  private readonly streams = new Map<string, Facts & { send: Send }>();
 
   has(bridge: string): boolean {
     return this.streams.has(bridge);
   }
 
-  /** Returns the function to call when the stream closes. */
-  add(bridge: string, send: Send): () => void {
-    this.streams.set(bridge, send);
-    return () => this.streams.get(bridge) === send && this.streams.delete(bridge);
+  runsUnder(hostProcess: string): boolean {
+    return [...this.streams.values()].some((stream) => stream.hostProcess === hostProcess);
   }
 
-  /** Sends to the session's newest bridge. False if it has none to send to. */
-  nudge(session: Session, nudge: unknown): boolean {
-    const send = session.bridges.map((bridge) => this.streams.get(bridge)).findLast(Boolean);
-    send?.(nudge);
-    return send !== undefined;
+  /** Returns the function to call when the stream closes. */
+  add(bridge: string, { hostProcess, canWake }: Facts, send: Send): () => void {
+    this.streams.set(bridge, { hostProcess, canWake, send });
+    return () => this.streams.get(bridge)?.send === send && this.streams.delete(bridge);
+  }
+
+  /**
+   * Sends to the session's newest bridge that can wake it. After `/clear` that may be one that has
+   * not called for this session yet. False if there is none.
+   */
+  nudge({ bridges, hookedTo }: Session, nudge: unknown): boolean {
+    const [, stream] =
+      [...this.streams].findLast(
+        ([bridge, { hostProcess, canWake }]) =>
+          canWake && (bridges.includes(bridge) || (hookedTo !== undefined && hookedTo === hostProcess)),
+      ) ?? [];
+    stream?.send(nudge);
+    return stream !== undefined;
   }
 }

@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { PERSON_OR_AGENT } from '#core/api/spec';
 import { parse } from '#core/generous';
-import { DAY, HOUR, SECOND } from '#core/limits';
+import { DAY, HOUR, MINUTE, SECOND } from '#core/limits';
 import { agentFactsSchema, isLive } from '#core/model/session';
-import { dropBridges, endSession } from '#core/sessions/resolve';
+import { dropBridges, dropHostProcess, endSession } from '#core/sessions/resolve';
 import type { Draft } from '#core/store/draft';
 import type { App, Feature } from '../app/app';
 import { asAgent, sessionOf } from '../app/as-agent';
@@ -33,7 +33,11 @@ export function sessionFeature(app: App): Feature {
       const silent = draft.sessions.where(
         (session) => isLive(session) && session.bridges.length === 0 && draft.now - session.seenAt > DAY,
       );
-      for (const session of silent) endSession(draft, session);
+      // Process ids are used again, so an ended session does not keep its claim on one for long.
+      const stale = draft.sessions.where(
+        ({ hookedTo, endedAt }) => hookedTo && draft.now - (endedAt ?? draft.now) > MINUTE,
+      );
+      for (const session of [...silent, ...stale]) endSession(draft, session);
     });
     for (const { project } of store.all()) await store.tidy(project.id);
   }
@@ -45,16 +49,19 @@ export function sessionFeature(app: App): Feature {
     async handle(context) {
       const { agent } = parse(presenceSchema, await context.req.json());
       return eventStream(context, (send) => {
-        const remove = bridges.add(agent.bridge, send);
+        const remove = bridges.add(agent.bridge, agent, send);
         send(null);
         // A resumed conversation is live again before it calls anything. A new one begins with its first call.
         if (sessionOf(app, { agent }))
           asAgent(app, { agent }, () => {}).catch((error) => log.error('presence', error));
         return () => {
           remove();
-          void inEveryProject((draft) =>
-            dropBridges(draft, (bridge) => bridge === agent.bridge && !bridges.has(bridge)),
-          );
+          void inEveryProject((draft) => {
+            dropBridges(draft, (bridge) => bridge === agent.bridge && !bridges.has(bridge));
+            const { hostProcess } = agent;
+            if (hostProcess !== undefined && !bridges.runsUnder(hostProcess))
+              dropHostProcess(draft, hostProcess);
+          });
         };
       });
     },

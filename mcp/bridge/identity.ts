@@ -1,5 +1,6 @@
 import { hostname } from 'node:os';
 import type { AgentFacts } from '#core/model/session';
+import { lineage } from '../hooks/parent';
 
 type Identity = Pick<AgentFacts, 'host' | 'conversation' | 'inherited' | 'hostProcess'>;
 
@@ -7,9 +8,16 @@ const HOSTS_BY_CLIENT: Record<string, string> = {
   'claude-code': 'claude',
   'codex-mcp-client': 'codex',
   'gemini-cli-mcp-client': 'gemini',
+  'cursor-vscode': 'cursor',
+  Cursor: 'cursor',
+  'Visual Studio Code': 'vscode',
 };
 
 const filled = (value: unknown): string | undefined => (typeof value === 'string' && value) || undefined;
+
+/** What a bridge, a hook and a shell under one host have in common. */
+export const hostProcessOf = (shared: string | number | false | undefined): string | undefined =>
+  shared ? `${hostname()}:${shared}` : undefined;
 
 export const hostOfClient = (name = ''): string =>
   (Object.hasOwn(HOSTS_BY_CLIENT, name) && HOSTS_BY_CLIENT[name]) || name.slice(0, 60);
@@ -26,7 +34,9 @@ export function bridgeIdentity(client: string | undefined, meta?: Record<string,
     host,
     conversation: conversationIn(meta),
     inherited: (host === 'claude' && filled(CLAUDE_CODE_SESSION_ID)) || filled(DOCKET_SESSION),
-    hostProcess: host === 'claude' || host === 'gemini' ? `${hostname()}:${process.ppid}` : undefined,
+    hostProcess: hostProcessOf(
+      host === 'claude' || host === 'gemini' ? process.ppid : host === 'cursor' && host,
+    ),
   };
 }
 
@@ -36,11 +46,17 @@ export function shellIdentity(): Identity | undefined {
   const named = filled(env.DOCKET_SESSION);
   if (env.CODEX_THREAD_ID || env.CODEX_SANDBOX)
     return { host: 'codex', inherited: filled(env.CODEX_THREAD_ID) ?? named };
-  if (env.GEMINI_CLI) return { host: 'gemini', inherited: named };
+  if (env.GEMINI_CLI) {
+    const gemini = [...lineage(process.ppid)].find(({ args }) =>
+      args.slice(0, 4).some((word) => /(^|\/)gemini(\.js)?$/.test(word)),
+    );
+    return { host: 'gemini', inherited: named, hostProcess: hostProcessOf(gemini?.pid) };
+  }
   if (env.CLAUDECODE) {
-    const hostProcess = filled(env.CLAUDE_PID) && `${hostname()}:${env.CLAUDE_PID}`;
+    const hostProcess = hostProcessOf(env.CLAUDE_PID);
     return { host: 'claude', inherited: filled(env.CLAUDE_CODE_SESSION_ID) ?? named, hostProcess };
   }
-  if (env.CURSOR_AGENT) return { host: 'cursor', inherited: named };
-  return env.OPENCODE ? { host: 'opencode', inherited: named } : undefined;
+  if (env.CURSOR_AGENT) return { host: 'cursor', inherited: named, hostProcess: hostProcessOf('cursor') };
+  if (env.OPENCODE) return { host: 'opencode', inherited: named };
+  return env.DOCKET_WORKER ? { host: '', inherited: named } : undefined;
 }

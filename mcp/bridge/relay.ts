@@ -7,10 +7,11 @@ import {
   RootsListChangedNotificationSchema,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { AgentFacts } from '#core/model/session';
+import { canWake, wake } from '../hosts/wake';
 import { homeFolder } from '../link/home';
 import { placeOf, workingFolder } from '../link/project-facts';
 import { forward } from './forward';
-import { bridgeIdentity } from './identity';
+import { bridgeIdentity, hostOfClient } from './identity';
 import { holdPresence } from './presence';
 
 export type BridgeOptions = Pick<AgentFacts, 'waitSeconds' | 'worker'>;
@@ -31,6 +32,8 @@ async function rootOf(server: Server): Promise<string | undefined> {
 export function startRelay(server: Server, { waitSeconds, worker }: BridgeOptions): Relay {
   const home = homeFolder();
   const bridge = randomUUID();
+  const client = server.getClientVersion()?.name;
+  const host = hostOfClient(client);
   let root = rootOf(server);
   server.setNotificationHandler(RootsListChangedNotificationSchema, () => {
     root = rootOf(server);
@@ -40,14 +43,15 @@ export function startRelay(server: Server, { waitSeconds, worker }: BridgeOption
     const place = await placeOf((await root) ?? workingFolder());
     return {
       ...place,
-      ...bridgeIdentity(server.getClientVersion()?.name, meta),
+      ...bridgeIdentity(client, meta),
+      canWake: canWake(host),
       bridge,
       waitSeconds,
       worker,
     };
   }
 
-  const appIsUp = holdPresence(home, facts, () => {});
+  const appIsUp = holdPresence(home, facts, (nudge) => void wake(host, nudge));
   return async (params, cancelled) => {
     const result = await forward(home, params, await facts(params._meta), cancelled);
     appIsUp();

@@ -1,21 +1,39 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
-let known: string[] | undefined;
-
-function read(): string[] {
-  if (process.platform === 'linux') return readFileSync(`/proc/${process.ppid}/cmdline`, 'utf8').split('\0');
-  return execFileSync('ps', ['-o', 'args=', '-p', String(process.ppid)], { encoding: 'utf8' })
-    .trim()
-    .split(' ');
+export interface Ancestor {
+  pid: number;
+  args: string[];
 }
 
-/** The command line of the host that started this hook or bridge. Empty where it cannot be read, as on Windows. */
-export function parentArguments(): string[] {
-  try {
-    known ??= process.platform === 'win32' ? [] : read();
-  } catch {
-    known = [];
+function describe(pid: number): { parent: number; args: string[] } {
+  if (process.platform === 'linux') {
+    const read = (name: string): string => readFileSync(`/proc/${pid}/${name}`, 'utf8');
+    return { parent: Number(/^PPid:\s*(\d+)/m.exec(read('status'))?.[1]), args: read('cmdline').split('\0') };
   }
+  const [parent, ...args] = execFileSync('ps', ['-o', 'ppid=,args=', '-p', String(pid)], { encoding: 'utf8' })
+    .trim()
+    .split(/\s+/);
+  return { parent: Number(parent), args };
+}
+
+/** A process and those above it, nearest first, as far as they can be read. On Windows none can. */
+export function* lineage(start: number): Generator<Ancestor, undefined> {
+  try {
+    for (let pid = start; pid > 0 && process.platform !== 'win32'; ) {
+      const { parent, args } = describe(pid);
+      yield { pid, args };
+      pid = parent;
+    }
+  } catch {
+    // It has ended, or is another user's.
+  }
+}
+
+let known: string[] | undefined;
+
+/** The command line of the host that started this hook or bridge. */
+export function parentArguments(): string[] {
+  known ??= lineage(process.ppid).next().value?.args ?? [];
   return known;
 }

@@ -31,7 +31,8 @@ const hooks: Dialect = {
     env.CLAUDE_CODE_SESSION_ATTENDED
       ? env.CLAUDE_CODE_SESSION_ATTENDED === '0'
       : env.CLAUDE_CODE_ENTRYPOINT === 'sdk-cli',
-  event: commonEvent,
+  event: (payload) =>
+    payload.notification_type === 'idle_prompt' ? { kind: 'interrupt' } : commonEvent(payload),
   reply: commonReply,
   dialog(payload, account) {
     if (payload.hook_event_name !== 'PermissionRequest') return undefined;
@@ -76,6 +77,13 @@ export const claude: Host = {
   hooks,
   wake,
   nextSteps: ['restart'],
+  hookObstacle: ([, settings]) =>
+    settings?.disableAllHooks === true
+      ? {
+          problem: 'Claude Code has all hooks disabled.',
+          mend: 'Remove disableAllHooks from its settings.json.',
+        }
+      : undefined,
   files(setup) {
     const command = hookCommand(setup, 'claude', 'bash');
     const bridge = bridgeCommand(setup, LONG_WAIT_SECONDS);
@@ -91,6 +99,8 @@ export const claude: Host = {
           ...['SessionStart', 'UserPromptSubmit', 'Stop', 'SessionEnd'].map((event) =>
             hook(event, { command, timeout: HOOK_SECONDS }),
           ),
+          // A turn that the person interrupts ends with no Stop, and this is the only sign of it.
+          hook('Notification', { command, timeout: HOOK_SECONDS }, 'idle_prompt'),
           hook('PermissionRequest', { command, timeout: WAITING_HOOK_SECONDS }),
         ],
       },

@@ -79,6 +79,14 @@ export const codex: Host = {
   wake,
   nextSteps: ['restart', 'trustHooks'],
   rulesFile: (account) => join(folder(account), 'AGENTS.md'),
+  hookObstacle([config]) {
+    const trusted = Object.keys((config?.hooks as { state?: object } | undefined)?.state ?? {});
+    if (trusted.some((key) => key.includes('hooks.json:user_prompt_submit:'))) return undefined;
+    return {
+      problem: 'Codex skips them until you trust them.',
+      mend: 'Start Codex, and trust the hooks when it asks.',
+    };
+  },
   files(setup) {
     const command = hookCommand(setup, 'codex', 'either');
     return [

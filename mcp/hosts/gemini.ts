@@ -94,6 +94,13 @@ export const gemini: Host = {
   wake,
   nextSteps: ['restart'],
   rulesFile: (account) => join(folder(account), 'GEMINI.md'),
+  hookObstacle([settings]) {
+    const { enabled, disabled } = (settings?.hooksConfig ?? {}) as { enabled?: boolean; disabled?: string[] };
+    const isOff = enabled === false || disabled?.includes(SERVER);
+    return isOff
+      ? { problem: 'Gemini CLI has them disabled.', mend: 'Run /hooks enable-all in Gemini CLI.' }
+      : undefined;
+  },
   files(setup) {
     const command = hookCommand(setup, 'gemini', 'powershell');
     const lasting = (seconds: number): Record<string, unknown> => ({

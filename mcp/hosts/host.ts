@@ -28,6 +28,11 @@ export interface ConfigFile {
   entries: Entry[];
 }
 
+export interface Obstacle {
+  problem: string;
+  mend: string;
+}
+
 /** How a bridge starts a turn in its idle host. */
 export interface WakeRoute {
   isPossible(env: NodeJS.ProcessEnv): boolean;
@@ -44,5 +49,7 @@ export interface Host {
   /** For a host that drops a server's instructions: the file of rules that it reads in every project. */
   rulesFile?(account: Account): string;
   hooks?: Dialect;
+  /** What keeps the host from running hooks that are in place, from its parsed files in the order of `files`. */
+  hookObstacle?(configs: Record<string, unknown>[]): Obstacle | undefined;
   wake?: WakeRoute;
 }

@@ -1,6 +1,49 @@
-import type { ReactNode } from 'react';
+import { Radio } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import type { Board } from '#core/board';
+import { isOwnClient } from '#core/hosts/activity';
+import type { Session } from '#core/model/session';
+import { desktopApi } from '../client/desktop';
+import { useQuery } from '../client/use-query';
+import { hostName } from '../i18n/names';
+import { useText } from '../i18n/text';
+import { useBoard } from '../state/board';
+import { toast } from '../state/toasts';
+import { HostList } from './host-list';
 
-/** What an empty For you shows until an agent is connected. `children` is the usual empty state. */
+const firstAgent = ({ sessions }: Board): Session | undefined =>
+  Object.values(sessions).find((session) => !isOwnClient(session));
+
+function Welcome(): ReactNode {
+  const t = useText();
+  const { data, error } = useQuery('hosts', {});
+  // The first call replaces this screen, so the news is a toast.
+  useEffect(
+    () =>
+      useBoard.subscribe(({ board }) => {
+        const session = firstAgent(board);
+        if (session) toast({ text: t('connect.arrived', { host: hostName(session.host) }) });
+      }),
+    [t],
+  );
+  return (
+    <section className="first-run padded stack">
+      <h2>{t('connect.title')}</h2>
+      {error && <p className="error">{error}</p>}
+      {data && <HostList view={data} />}
+      {data?.hosts.some(({ state }) => state === 'connected') && (
+        <p className="first-call" role="status">
+          <Radio aria-hidden />
+          {t('connect.waiting')}
+        </p>
+      )}
+      <small className="dim">{t('connect.demo')}</small>
+    </section>
+  );
+}
+
+/** What an empty For you shows until an agent has called. `children` is the usual empty state. */
 export function FirstRun({ children }: { children: ReactNode }): ReactNode {
-  return children;
+  const isNew = useBoard(({ board, link }) => link === 'online' && !firstAgent(board));
+  return isNew && desktopApi ? <Welcome /> : children;
 }

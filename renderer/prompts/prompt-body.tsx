@@ -1,7 +1,39 @@
+import './prompts.css';
 import type { ReactNode } from 'react';
 import type { Item } from '#core/model/item';
+import { send } from '../client/app';
+import { attempt } from '../client/attempt';
+import { desktopApi } from '../client/desktop';
+import { useText } from '../i18n/text';
+import { useReadOnly } from '../state/board';
+import { Button } from '../widgets/button';
 
-/** The detail and extra actions of a row that is one of the host's own prompts. */
-export function PromptBody(_props: { item: Item }): ReactNode {
-  return null;
+/** Says that a row is one of the host's own prompts, and offers the way back to its terminal. */
+export function PromptBody({ item }: { item: Item }): ReactNode {
+  const t = useText();
+  const readOnly = useReadOnly();
+  const { answerIn = 'both', several } = item.prompt ?? {};
+  if (item.state !== 'open') return null;
+
+  async function answerInTerminal(): Promise<void> {
+    // Clearing the row lets its hook go, and the host then shows its own dialog.
+    if (answerIn === 'docket')
+      await attempt(send('answer', { answers: [{ item: item.number, rev: item.rev, verdict: 'clear' }] }));
+    if (!desktopApi) return;
+    const raising = send('goToTerminal', { session: item.session ?? '' });
+    await (answerIn === 'docket' ? raising.catch(() => {}) : attempt(raising));
+  }
+
+  return (
+    <div className="prompt-note">
+      <small className="dim">
+        {t(`prompts.${answerIn}`)} {several && t('prompts.several')}
+      </small>
+      {!readOnly && (answerIn === 'docket' || desktopApi) && (
+        <Button variant="link" onClick={answerInTerminal}>
+          {t(answerIn === 'docket' ? 'prompts.answerInTerminal' : 'sessions.goToTerminal')}
+        </Button>
+      )}
+    </div>
+  );
 }

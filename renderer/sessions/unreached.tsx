@@ -1,8 +1,47 @@
-import type { ReactNode } from 'react';
+import { Copy } from 'lucide-react';
+import { type ReactNode, useCallback } from 'react';
+import { isUrgent } from '#core/hosts/waking';
+import { SECOND } from '#core/limits';
 import type { Answer } from '#core/model/answer';
 import type { Item } from '#core/model/item';
+import { copyText } from '../client/outside';
+import { hostName } from '../i18n/names';
+import { useText } from '../i18n/text';
+import { pasteText } from '../rows/answer-text';
+import { useBoard } from '../state/board';
+import { useTimed } from '../state/clock';
+import { Button } from '../widgets/button';
+import { Actions } from '../widgets/row';
+import { GoToTerminal } from './go-to-terminal';
+
+/** A wake that works has had its effect well within this. */
+const PATIENCE_MS = 8 * SECOND;
 
 /** What to do about a queued answer that its live agent has not picked up. */
-export function Unreached(_props: { item: Item; answer: Answer }): ReactNode {
-  return null;
+export function Unreached({ item, answer }: { item: Item; answer: Answer }): ReactNode {
+  const t = useText();
+  const session = useBoard(({ board }) => board.sessions[answer.session ?? '']);
+  // The host's own dialog is still up, and takes its answers once all its questions have one.
+  const isHeld = useBoard(({ board }) => item.prompt !== undefined && item.number in board.blocked);
+  const due = (answer.heldUntil ?? answer.at) + PATIENCE_MS;
+  const { until } = useTimed(useCallback((now) => ({ until: due > now ? due : undefined }), [due]));
+  if (!session || isHeld || until !== undefined || !isUrgent(answer)) return null;
+
+  const activity = session.hostState?.activity;
+  const advice = ({ working: 'busy', idle: 'unreached', unknown: 'unreachedNoHooks' } as const)[
+    activity ?? 'unknown'
+  ];
+  return (
+    <>
+      <small className={activity === 'working' ? 'dim' : 'warn'}>
+        {t(`sessions.${advice}`, { host: hostName(session.host) })}
+      </small>
+      <Actions>
+        <Button icon={Copy} onClick={() => copyText(pasteText(answer, t))}>
+          {t('window.copy')}
+        </Button>
+        <GoToTerminal session={session} />
+      </Actions>
+    </>
+  );
 }

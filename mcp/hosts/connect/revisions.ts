@@ -6,7 +6,7 @@ import { addRules, hasRules, removeRules } from './rules.ts';
 import { toml } from './toml.ts';
 import type { Revision } from './user-file.ts';
 
-const formatOf = (file: ConfigFile): Format => (file.path.endsWith('.toml') ? toml : jsonc);
+export const formatOf = (file: ConfigFile): Format => (file.path.endsWith('.toml') ? toml : jsonc);
 
 function withEntries(file: ConfigFile, text: string | undefined): string {
   const format = formatOf(file);

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { HostStatus } from '#core/hosts/connection';
 import type { HostId } from '#core/hosts/ids';
-import type { Host, Setup } from '../host.ts';
+import type { Host, Obstacle, Setup } from '../host.ts';
 import { hosts } from '../index.ts';
 import { connectHost } from './connect.ts';
-import { connecting } from './revisions.ts';
+import { connecting, formatOf } from './revisions.ts';
 import { hasRules } from './rules.ts';
 import { readUserFile } from './user-file.ts';
 
@@ -36,4 +36,11 @@ export async function hostStatus(id: HostId, setup: Setup): Promise<HostStatus> 
     ? { path, added: hasRules((await readUserFile(path).catch(() => '')) ?? '') }
     : undefined;
   return { host: id, name, found: isInstalled(host, setup), state, files, nextSteps: host.nextSteps, rules };
+}
+
+export async function hookObstacle(id: HostId, setup: Setup): Promise<Obstacle | undefined> {
+  const configs = hosts[id]
+    .files(setup)
+    .map(async (file) => formatOf(file).parse((await readUserFile(file.path)) ?? ''));
+  return hosts[id].hookObstacle?.(await Promise.all(configs));
 }

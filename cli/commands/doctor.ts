@@ -1,0 +1,70 @@
+import type { Health } from '#core/api/hosts';
+import { messageOf, Refusal } from '#core/refusal';
+import { hooksAreOff } from '#mcp/hooks/switch';
+import { setupFor } from '#mcp/hosts/connect/connect';
+import { homeFolder } from '#mcp/link/home';
+import { type Finding, failure, note, ok } from '../doctor/finding';
+import { checkHosts } from '../doctor/hosts';
+import { checkBridge, checkLauncher } from '../doctor/round-trips';
+import { print } from '../print';
+import { reach, scopeOf } from '../reach';
+
+async function checkApp(): Promise<[Finding, Health?]> {
+  try {
+    const app = await reach();
+    const { version, port } = await app.query('about', {});
+    return [
+      ok('app', `Docket ${version} answers on port ${port}.`),
+      await app.query('health', { scope: await scopeOf({}) }),
+    ];
+  } catch (error) {
+    const mend = error instanceof Refusal ? 'Then run this again.' : 'Run `docket quit`, then `docket`.';
+    return [failure('app', messageOf(error), mend)];
+  }
+}
+
+function checkHotkey({ hotkey }: Health): Finding {
+  if (!hotkey)
+    return note(
+      'hotkey',
+      'There is none, since Docket runs without its window.',
+      'Run `docket` on a desktop.',
+    );
+  if (!hotkey.keys) return note('hotkey', 'None is set.', 'Record one in Settings.');
+  const toggle = "bind `docket toggle` in your system's keyboard settings";
+  if (!hotkey.works)
+    return failure(
+      'hotkey',
+      `Another program has ${hotkey.keys}.`,
+      `Record another in Settings, or ${toggle}.`,
+    );
+  if (process.env.WAYLAND_DISPLAY)
+    return note(
+      'hotkey',
+      `${hotkey.keys} is registered, but Wayland may not pass it on.`,
+      `If it does nothing, ${toggle}.`,
+    );
+  return ok('hotkey', `${hotkey.keys} is registered.`);
+}
+
+export async function run(): Promise<void> {
+  const setup = setupFor(homeFolder());
+  const launcher = await checkLauncher(setup);
+  const launches = launcher.result !== 'FAIL';
+  const [app, health] = await checkApp();
+  const findings = [
+    launcher,
+    app,
+    launches && (await checkBridge(setup, health !== undefined)),
+    ...(await checkHosts(setup, health !== undefined && !hooksAreOff())),
+    hooksAreOff() && note('hooks', 'DOCKET_HOOKS turns them off in this shell.', 'Unset it.'),
+    health?.hooksOn === false && note('hooks', 'They are off for this project.', 'Turn them on in Settings.'),
+    health && checkHotkey(health),
+  ].filter((finding) => typeof finding === 'object');
+
+  for (const { result, subject, text, mend } of findings) {
+    print(`${result.padEnd(6)}${subject}: ${text}${mend ? `\n      ${mend}` : ''}`);
+  }
+  const failed = findings.filter(({ result }) => result === 'FAIL').map(({ subject }) => subject);
+  if (failed.length > 0) throw new Refusal(`Failed: ${failed.join(', ')}.`);
+}

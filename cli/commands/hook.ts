@@ -1,0 +1,26 @@
+import { json } from 'node:stream/consumers';
+import type { Payload } from '#mcp/hooks/dialect';
+import { hooksAreOff } from '#mcp/hooks/switch';
+import { hostOf } from '#mcp/hosts/index';
+import { connect } from '#mcp/link/connect';
+import { homeFolder } from '#mcp/link/home';
+
+/** How long a wedged app may hold up the agent's prompt. */
+const CONNECT_MS = 1_500;
+
+async function outputFor(host: string): Promise<object | undefined> {
+  // Read first in any case: a host may report a hook that left its input unread.
+  const payload = (await json(process.stdin)) as Payload;
+  const dialect = hostOf(host)?.hooks;
+  if (!dialect || hooksAreOff()) return undefined;
+  const link = await connect(homeFolder(), CONNECT_MS);
+  const { runHook } = await import('#mcp/hooks/run');
+  return runHook(link, host, dialect, payload);
+}
+
+/** Whatever goes wrong, a hook succeeds and says nothing: Docket never breaks the agent. */
+export async function run(host = ''): Promise<void> {
+  const exit = (): never => process.exit(0);
+  const output = await outputFor(host).catch(() => undefined);
+  process.stdout.on('error', exit).write(output ? `${JSON.stringify(output)}\n` : '', exit);
+}

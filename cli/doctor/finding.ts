@@ -1,0 +1,21 @@
+export interface Finding {
+  /** A `note` is worth knowing, and fails nothing. */
+  result: 'ok' | 'note' | 'FAIL';
+  subject: string;
+  text: string;
+  mend?: string;
+}
+
+export const ok = (subject: string, text: string): Finding => ({ result: 'ok', subject, text });
+export const note = (subject: string, text: string, mend?: string): Finding => ({
+  result: 'note',
+  subject,
+  text,
+  mend,
+});
+export const failure = (subject: string, text: string, mend: string): Finding => ({
+  result: 'FAIL',
+  subject,
+  text,
+  mend,
+});

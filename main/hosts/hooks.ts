@@ -1,0 +1,59 @@
+import type { HookEvent, HookFacts } from '#core/hosts/hook';
+import { onHook } from '#core/hosts/on-hook';
+import { decisionsIn, wantsRecap } from '#core/hosts/recap';
+import type { Answer } from '#core/model/answer';
+import type { Project } from '#core/model/project';
+import type { AgentFacts, Session } from '#core/model/session';
+import { findSession } from '#core/sessions/resolve';
+import type { App, Caller } from '../app/app';
+import { factsOf } from '../app/as-agent';
+
+/**
+ * Where a hook belongs, or nothing if hooks are off there. Its conversation's bridge knows best: the
+ * hook may lack the bridge's DOCKET_PROJECT, or run in a folder that the agent has moved to.
+ */
+export function placeOfHook(
+  { store, settings }: App,
+  agent: AgentFacts,
+): { project: Project; session?: Session } | undefined {
+  const places = store
+    .all()
+    .map(({ project, sessions }) => ({ project, session: findSession(sessions, agent) }));
+  const bridged = places.filter(({ session }) => session?.bridges.length);
+  const here = store.findProject(agent.project);
+  const isHere = ({ project }: { project: Project }): boolean => project.id === here?.id;
+  const place = bridged.find(isHere) ??
+    bridged[0] ??
+    places.find(isHere) ?? { project: store.projectFor(agent.project) };
+  return settings.forProject(place.project).hooks ? place : undefined;
+}
+
+async function archivedDecisions({ store }: App, session: Session): Promise<Answer[]> {
+  const decisions: Answer[] = [];
+  for await (const records of store.archive.read(session.project, { since: session.startedAt })) {
+    decisions.push(...decisionsIn(records, session));
+  }
+  return decisions;
+}
+
+export async function answerHook(
+  app: App,
+  caller: Caller,
+  event: HookEvent,
+  facts: HookFacts,
+): Promise<string> {
+  const agent = factsOf(caller);
+  const { project, session } = placeOfHook(app, agent) ?? {};
+  if (!project) return '';
+  const archived = session && wantsRecap(session, event) ? await archivedDecisions(app, session) : [];
+  const context = {
+    archived,
+    settings: app.settings.get(project),
+    vocabulary: app.settings.vocabulary(project),
+  };
+  return app.store.change(project.id, (draft) => {
+    // Answers must not count as delivered to a hook that has given up.
+    caller.signal?.throwIfAborted();
+    return onHook(draft, agent, event, facts, context);
+  });
+}

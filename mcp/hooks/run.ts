@@ -1,0 +1,89 @@
+import { hostname } from 'node:os';
+import type { Dispatch } from '#core/api/client';
+import type { Dialog } from '#core/hosts/hook';
+import type { Terminal } from '#core/hosts/model';
+import { SECOND } from '#core/limits';
+import type { AgentFacts } from '#core/model/session';
+import { hostProcessOf } from '../bridge/identity';
+import { currentAccount } from '../hosts/index.ts';
+import { dispatchThrough } from '../link/dispatch';
+import type { Link } from '../link/link';
+import { placeOf, workingFolder } from '../link/project-facts';
+import { type Dialect, type Payload, textOf } from './dialect.ts';
+import { dialogGone } from './signs.ts';
+
+const REPLY_MS = 5 * SECOND;
+
+/** The event that `docket doctor` sends down a hook, and that the app's version comes back to. */
+export const DOCTOR_EVENT = 'DocketDoctor';
+
+function terminalOf(dialect: Dialect): Terminal {
+  const { TMUX, TMUX_PANE, __CFBundleIdentifier } = process.env;
+  const isOwn = dialect.ownsTerminal?.() ?? true;
+  return {
+    machine: hostname(),
+    tmuxSocket: TMUX?.replace(/(,\d+){2}$/, ''),
+    tmuxPane: isOwn ? TMUX_PANE : undefined,
+    pid: isOwn ? process.ppid : undefined,
+    application: __CFBundleIdentifier,
+  };
+}
+
+async function callerOf(host: string, dialect: Dialect, payload: Payload): Promise<AgentFacts | undefined> {
+  const {
+    conversation = process.env.DOCKET_SESSION,
+    folder,
+    process: shared,
+  } = dialect.caller(payload, currentAccount());
+  if (!conversation) return undefined;
+  return {
+    ...(await placeOf(folder ?? workingFolder())),
+    host,
+    conversation,
+    hostProcess: hostProcessOf(shared),
+    fromHook: true,
+    worker: process.env.DOCKET_WORKER || undefined,
+  };
+}
+
+/** Lasts as long as the dialog does. Leaving, for whatever reason, is what takes its row away. */
+function signalFor({ answerIn, sign }: Dialog): AbortSignal {
+  if (answerIn === 'terminal') return AbortSignal.timeout(REPLY_MS);
+  const gone = new AbortController();
+  void dialogGone(sign, gone.signal).then(() => gone.abort());
+  return gone.signal;
+}
+
+/** Gives what the hook should print, if anything. */
+export async function runHook(
+  link: Link,
+  host: string,
+  dialect: Dialect,
+  payload: Payload,
+): Promise<object | undefined> {
+  if (payload.hook_event_name === DOCTOR_EVENT) return dispatchThrough(link).query('about', {});
+  const account = currentAccount();
+  const agent = await callerOf(host, dialect, payload);
+  if (!agent) return undefined;
+  const app = (signal: AbortSignal): Dispatch => dispatchThrough(link, { agent, signal });
+  const headless = dialect.isHeadless(account);
+
+  const dialog = dialect.dialog?.(payload, account);
+  if (dialog) {
+    // With nobody at its terminal, a host decides such things itself, and must not be kept waiting.
+    const { outcome } = headless
+      ? { outcome: undefined }
+      : await app(signalFor(dialog)).send('showDialog', dialog);
+    return outcome && dialect.settle?.(payload, outcome);
+  }
+  const event = dialect.event(payload);
+  if (!event) return undefined;
+  const facts = {
+    headless,
+    model: textOf(payload.model),
+    thinking: textOf((payload.effort as Payload | undefined)?.level),
+    terminal: terminalOf(dialect),
+  };
+  const text = await app(AbortSignal.timeout(REPLY_MS)).send('hook', { event, facts });
+  return text ? dialect.reply(payload, event, text) : undefined;
+}

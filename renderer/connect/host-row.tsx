@@ -1,0 +1,77 @@
+import { Check, Copy } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { FileReport, HostStatus } from '#core/hosts/connection';
+import { send } from '../client/app';
+import { attempt } from '../client/attempt';
+import { copyText } from '../client/outside';
+import { useText } from '../i18n/text';
+import { useBoard } from '../state/board';
+import { Button } from '../widgets/button';
+import { Actions } from '../widgets/row';
+
+const TONES = { connected: 'ok', outdated: 'warn', unreadable: 'error', absent: 'dim' } as const;
+
+/** One host, with its Connect button and what is left to do. */
+export function HostRow({ status, rulesText }: { status: HostStatus; rulesText: string }): ReactNode {
+  const { host, name, state, nextSteps, rules } = status;
+  const t = useText();
+  const [written, setWritten] = useState<FileReport[]>();
+  const hasCalled = useBoard(({ board }) =>
+    Object.values(board.sessions).some((session) => session.host === host),
+  );
+  const connected = state === 'connected';
+  const failures = (written ?? status.files).filter(({ outcome }) => outcome === 'failed');
+
+  const connect = async (withRules?: boolean): Promise<void> =>
+    setWritten((await attempt(send('connectHost', { host, rules: withRules })))?.value.files);
+  const disconnect = async (): Promise<void> =>
+    setWritten((await attempt(send('disconnectHost', { host })))?.value.files);
+
+  return (
+    <li className="host" aria-label={name}>
+      <div className="host-head">
+        <strong>{name}</strong>
+        <small className={TONES[state]}>
+          {connected && <Check aria-hidden />}
+          {state !== 'absent' && t(`connect.state.${state}`)}
+        </small>
+        {connected ? (
+          <Button variant="quiet" onClick={disconnect}>
+            {t('connect.disconnect')}
+          </Button>
+        ) : (
+          <Button variant={status.found ? 'primary' : 'plain'} onClick={() => connect()}>
+            {t(state === 'outdated' ? 'connect.update' : 'connect.connect')}
+          </Button>
+        )}
+      </div>
+      {failures.map(({ path, problem = '' }) => (
+        <small key={path} className="error" role="alert">
+          {t('connect.leftAlone', { path, problem })}
+        </small>
+      ))}
+      {connected && hasCalled && <small className="ok">{t('connect.arrived', { host: name })}</small>}
+      {connected && (written || !hasCalled) && (
+        <ul className="host-steps">
+          {nextSteps.map((step) => (
+            <li key={step}>{t(`connect.next.${step}`, { host: name })}</li>
+          ))}
+        </ul>
+      )}
+      {connected && rules && !rules.added && (
+        <Actions>
+          <Button title={t('connect.addRulesHint', { path: rules.path })} onClick={() => connect(true)}>
+            {t('connect.addRules')}
+          </Button>
+        </Actions>
+      )}
+      {connected && nextSteps.includes('pasteRules') && (
+        <Actions>
+          <Button icon={Copy} onClick={() => copyText(rulesText)}>
+            {t('connect.copyRules')}
+          </Button>
+        </Actions>
+      )}
+    </li>
+  );
+}
