@@ -1,3 +1,4 @@
+import { isWakeable } from '#core/hosts/waking';
 import { DEFAULT_WAIT_SECONDS, SECOND } from '#core/limits';
 import { ASKING_LISTS } from '#core/lists';
 import { isQueued } from '#core/model/answer';
@@ -54,10 +55,8 @@ export async function waitForAnswer(
       const outcome = waitOutcome(data, wait, now);
       timedOut = outcome.end === 'timeout' && now >= deadline;
       if (outcome.end !== 'timeout' || timedOut) {
-        return {
-          ...outcome,
-          wakeable: data.sessions.find(({ id }) => id === wait.session)?.hostState?.wakeable,
-        };
+        const session = data.sessions.find(({ id }) => id === wait.session);
+        return { ...outcome, wakeable: session && isWakeable(session, agent.canWake, app.settings.get()) };
       }
       const holds = data.answers.filter(isQueued).map((answer) => answer.heldUntil ?? 0);
       await nextChange(app, project, Math.min(deadline, ...holds.filter((end) => end > now)), caller.signal);
