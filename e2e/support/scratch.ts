@@ -8,6 +8,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { _electron, expect } from '@playwright/test';
 import { execa } from 'execa';
+import { installation } from '../../mcp/link/installation';
 import { Agent } from './agent';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -59,6 +60,8 @@ export class Scratch {
     'DBUS_SESSION_BUS_ADDRESS',
     'ELECTRON_OVERRIDE_DIST_PATH',
   );
+  readonly electronFile = installation(ROOT).electron as string;
+  readonly electronArgs = [ROOT, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
   private readonly cleanups: (() => unknown)[] = [];
 
   constructor() {
@@ -131,10 +134,9 @@ export class Scratch {
   /** Starts the real desktop app and waits until it answers. */
   async desktop({ env = {}, args = [] as string[] } = {}) {
     const before = this.runtime()?.token;
-    const dist = process.env.ELECTRON_OVERRIDE_DIST_PATH;
     const electron = await _electron.launch({
-      executablePath: dist && process.platform === 'linux' ? join(dist, 'electron') : undefined,
-      args: [ROOT, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args],
+      executablePath: this.electronFile,
+      args: [...this.electronArgs, ...args],
       cwd: this.userHome,
       env: { ...this.env, ...this.display, ...env },
       colorScheme: null,
