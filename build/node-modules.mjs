@@ -15,5 +15,13 @@ export async function installNodeModules() {
   );
   if (!lacking) return;
   // `npm install -g <git URL>` passes its own --global down to the scripts of the clone it builds.
-  await npm('ci', '--global=false', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
+  await npm(
+    'ci',
+    '--global=false',
+    '--include=dev',
+    '--ignore-scripts',
+    '--prefer-offline',
+    '--no-audit',
+    '--no-fund',
+  );
 }

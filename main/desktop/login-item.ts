@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { writeFile } from 'atomically';
 import { app } from 'electron';
+import { autostartEntry, autostartPath } from '#mcp/link/autostart';
 import { desktopCommand } from '#mcp/link/installation';
-import { autostartEntry, autostartPath } from './autostart';
 
 export const BACKGROUND = '--background';
 

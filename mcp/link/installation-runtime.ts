@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { installation } from './installation.ts';
+import { installation } from './installation';
 
 /**
  * Gives an npm install its Electron, which npm does not bring, and says on stderr how that goes.

@@ -25,6 +25,8 @@ export interface Installation {
 const UNPACKED = 'app.asar.unpacked';
 /** In a copy taken out of an AppImage, this file names the AppImage. */
 export const APPIMAGE_NOTE = 'appimage.txt';
+/** Has the desktop app remove its login item and exit, which on macOS and Windows only Electron can. */
+export const REMOVE_LOGIN_ITEM = '--remove-login-item';
 
 const executables = {
   darwin: { inDist: 'Electron.app/Contents/MacOS/Electron', fromResources: '../MacOS/Docket' },

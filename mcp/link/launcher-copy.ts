@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { APPIMAGE_NOTE, type Installation } from './installation.ts';
+import { APPIMAGE_NOTE, type Installation } from './installation';
 
 /**
  * An AppImage's start script may put `--no-sandbox` first, which Node refuses, unless the flag is
@@ -10,6 +10,8 @@ import { APPIMAGE_NOTE, type Installation } from './installation.ts';
  */
 export const APPIMAGE_ENTRY = 'appimage.js';
 const appImageEntry = "process.argv.splice(2, 1);\nawait import('./out/node/cli.js');\n";
+/** Bridges that started before an update still run from an earlier copy. */
+const COPIES_KEPT = 3;
 
 /** Copies an app whose own folder will vanish into the home, once for each build. */
 export async function lastingCopy(home: string, installed: Installation): Promise<Installation> {
@@ -27,8 +29,17 @@ export async function lastingCopy(home: string, installed: Installation): Promis
     } finally {
       await rm(scratch, { recursive: true, force: true });
     }
+    await prune(copies);
   }
   return { ...installed, root, fleeting: false };
+}
+
+async function prune(copies: string): Promise<void> {
+  const newestFirst = (await readdir(copies))
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => join(copies, name))
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  for (const old of newestFirst.slice(COPIES_KEPT)) await rm(old, { recursive: true, force: true });
 }
 
 async function copyApp({ kind, root, electron }: Installation, target: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Installation } from './installation.ts';
+import type { Installation } from './installation';
 
 export interface LaunchPlan extends Installation {
   home: string;

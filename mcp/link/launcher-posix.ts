@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
-import { cliScript } from './installation.ts';
-import { APPIMAGE_ENTRY } from './launcher-copy.ts';
-import { type LaunchPlan, NODE_PROBE, standIn } from './launcher-plan.ts';
+import { cliScript } from './installation';
+import { APPIMAGE_ENTRY } from './launcher-copy';
+import { type LaunchPlan, NODE_PROBE, standIn } from './launcher-plan';
 
 const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 

@@ -1,7 +1,10 @@
-import { cliScript } from './installation.ts';
-import { type LaunchPlan, NODE_PROBE, standIn } from './launcher-plan.ts';
+import { cliScript } from './installation';
+import { type LaunchPlan, NODE_PROBE, standIn } from './launcher-plan';
 
-const set = (name: string, value: string): string => `set "${name}=${value.replaceAll('%', '%%')}"`;
+const literal = (text: string): string => text.replaceAll('%', '%%');
+const set = (name: string, value: string): string => `set "${name}=${literal(value)}"`;
+
+const READ_AS_UTF8 = 'chcp 65001 >nul 2>&1 <nul';
 
 /** cmd reads a batch file line by line as it runs, so a line that may outlast a rewrite ends the script itself. */
 const THEN_EXIT = '& call exit /b %%errorlevel%%';
@@ -10,7 +13,7 @@ export function windowsLauncher({ root, electron = '', node = '', home }: Launch
   return `@echo off
 rem Agent hosts start Docket through this file. Docket rewrites it whenever it starts.
 setlocal DisableDelayedExpansion
-chcp 65001 >nul 2>&1 <nul
+${READ_AS_UTF8}
 ${set('DOCKET_HOME', home)}
 ${set('docket_cli', cliScript(root))}
 if not exist "%docket_cli%" goto gone
@@ -35,6 +38,10 @@ exit /b 1
 powershell -NoProfile -NonInteractive -ExecutionPolicy Bypass -File "%~dp0stand-in.ps1" ${THEN_EXIT}
 `.replaceAll('\n', '\r\n');
 }
+
+/** Stands in for a link, which on Windows takes an administrator. */
+export const windowsForwarder = (launcher: string): string =>
+  `@${READ_AS_UTF8}\r\n@"${literal(launcher)}" %*\r\n`;
 
 export const windowsStandIn = `# Answers an agent host once Docket has been deleted, so that the host still starts.
 while ($null -ne ($line = [Console]::In.ReadLine())) {

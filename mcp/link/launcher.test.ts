@@ -1,14 +1,23 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { execaSync } from 'execa';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { cliScript, installation } from './installation.ts';
-import { launcherPath, writeLauncher } from './launcher.ts';
-import { NODE_PROBE } from './launcher-plan.ts';
+import { cliScript, installation } from './installation';
+import { launcherPath, writeLauncher } from './launcher';
+import { NODE_PROBE } from './launcher-plan';
 
 let scratch: string;
 let home: string;
@@ -55,6 +64,16 @@ test("outlives npx's cache, however many write it at once", async () => {
   const app = installed(appAt('_npx', 'abc', 'node_modules', 'docket'));
   await Promise.all([1, 2, 3].map(() => writeLauncher(home, app)));
   rmSync(join(scratch, '_npx'), { recursive: true });
+  expect(launch(['list']).exitCode).toBe(7);
+});
+
+test('keeps only the last few copies of an app that npx ran', async () => {
+  const root = appAt('_npx', 'abc');
+  for (const version of [1, 2, 3, 4, 5]) {
+    writeFileSync(join(root, 'package.json'), JSON.stringify({ type: 'module', version: `${version}.0.0` }));
+    await writeLauncher(home, installed(root));
+  }
+  expect(readdirSync(join(home, 'app'))).toHaveLength(3);
   expect(launch(['list']).exitCode).toBe(7);
 });
 

@@ -3,11 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { writeFile } from 'atomically';
-import { type Installation, installation } from './installation.ts';
-import { lastingCopy } from './launcher-copy.ts';
-import { type LaunchPlan, NODE_PROBE } from './launcher-plan.ts';
-import { posixLauncher } from './launcher-posix.ts';
-import { windowsLauncher, windowsStandIn } from './launcher-windows.ts';
+import { type Installation, installation } from './installation';
+import { lastingCopy } from './launcher-copy';
+import { type LaunchPlan, NODE_PROBE } from './launcher-plan';
+import { posixLauncher } from './launcher-posix';
+import { windowsLauncher, windowsStandIn } from './launcher-windows';
 
 /** The one path that hosts' configs hold. It outlives every version and place of the app. */
 export function launcherPath(home: string): string {
