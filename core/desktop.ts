@@ -1,5 +1,6 @@
 import type { CallKind, Reply } from './api/client';
 import type { AppEvent } from './api/events';
+import type { InstallationRequest, InstallationView } from './updates/installation';
 
 /** What only the floating window can ask for, as each request's input and output. */
 export interface DesktopRequests {
@@ -18,6 +19,8 @@ export interface DesktopRequests {
   showFile: { input: { file: 'config' | 'translation' }; output: undefined };
   /** Lets go of the hotkey while a new one is recorded. Gives whether the system accepts the hotkey. */
   holdHotkey: { input: { held: boolean }; output: boolean };
+  /** Updates this copy of Docket, puts its command on the PATH, or uninstalls it. */
+  installation: { input: InstallationRequest; output: InstallationView };
 }
 
 export const CHANNELS = {
@@ -33,7 +36,8 @@ export type DesktopEvent =
   /** An agent or the tray brought it back without focus. */
   | { type: 'shown' }
   | { type: 'goTo'; item?: number; view?: 'settings' }
-  | { type: 'hotkeyFailed'; hotkey: string };
+  | { type: 'hotkeyFailed'; hotkey: string }
+  | { type: 'installation'; view: InstallationView };
 
 /** The preload's API, at `window.docket`. A browser has none. */
 export interface DesktopApi {

@@ -10,6 +10,7 @@ import { BACKGROUND, startedInBackground } from './login-item';
 import { notify } from './notifications';
 import type { Pane } from './pane';
 import { startShell } from './shell';
+import { errandOf } from './updates/errands';
 
 const home = homeFolder();
 const log = createLog(home);
@@ -52,8 +53,11 @@ prepareChromium(home);
 // Electron's own handler is a dialog, which would take the keyboard and stall every agent behind it.
 process.on('uncaughtException', (error) => log.error('desktop.uncaught', error));
 
-// The profile is inside the home, so this lock is one per home.
-if (app.requestSingleInstanceLock()) {
+const errand = errandOf(home);
+if (errand) {
+  errand.then(() => app.quit(), giveUp);
+  // The profile is inside the home, so this lock is one per home.
+} else if (app.requestSingleInstanceLock()) {
   const starting = start().catch(giveUp);
   const summon = (): void => void starting.then((pane) => pane?.summon());
   app.on('second-instance', (_, argv) => argv.includes(BACKGROUND) || summon());

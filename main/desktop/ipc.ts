@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type Client, replyOf } from '#core/api/client';
 import { CHANNELS, type DesktopEvent, type DesktopRequests } from '#core/desktop';
 import { Refusal } from '#core/refusal';
+import { installationRequestSchema } from '#core/updates/installation';
 import { PAGE } from './chromium';
 
 export type RequestHandlers = {
@@ -25,6 +26,7 @@ const INPUTS: { [Name in keyof DesktopRequests]: z.ZodType<DesktopRequests[Name]
   pickFile: z.object({ mode: z.enum(['open', 'save']), name: z.string().optional() }),
   showFile: z.object({ file: z.enum(['config', 'translation']) }),
   holdHotkey: z.object({ held: z.boolean() }),
+  installation: installationRequestSchema,
 };
 
 const callSchema = z.object({

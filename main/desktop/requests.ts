@@ -14,13 +14,23 @@ interface Parts {
   pane: Pane;
   hotkey: Hotkey;
   reshape(shape: Shape): void;
+  installation: RequestHandlers['installation'];
 }
 
 /** What the desktop does for the page. */
-export function requestHandlers({ client, mirror, window, pane, hotkey, reshape }: Parts): RequestHandlers {
+export function requestHandlers({
+  client,
+  mirror,
+  window,
+  pane,
+  hotkey,
+  reshape,
+  installation,
+}: Parts): RequestHandlers {
   return {
     hide: pane.hide,
     shape: reshape,
+    installation,
     openLink: ({ url }) => openLink(url),
     openItem: ({ item }) => openItem(mirror.board, item),
     copy: ({ text }) => clipboard.writeText(text),

@@ -14,6 +14,7 @@ import { placeWindow } from './placement';
 import { requestHandlers } from './requests';
 import { showTray } from './tray';
 import { trayMenu } from './tray-menu';
+import { controlInstallation } from './updates';
 import { createWindow } from './window';
 import { windowMemory } from './window-memory';
 
@@ -45,20 +46,32 @@ export async function startShell(client: Client, home: string, log: Log): Promis
   // A page that stops recording without saying so must not cost the person their hotkey.
   window.on('blur', () => hotkey.hold(false));
 
+  const installed = controlInstallation(home, {
+    client,
+    mirror,
+    pane,
+    log,
+    tell,
+    onChange: () => redrawTray(),
+  });
+
   serveClient(window.webContents, client);
-  serveRequests(window.webContents, requestHandlers({ client, mirror, window, pane, hotkey, reshape }));
+  serveRequests(
+    window.webContents,
+    requestHandlers({ client, mirror, window, pane, hotkey, reshape, installation: installed.request }),
+  );
   client.subscribe((event) => attempt('desktop.event', obey(event, pane, mirror)));
 
   if (!startedInBackground()) pane.summon();
   else if (!memory.recall().hidden && !mirror.view.settings.doNotDisturb) pane.reveal();
 
-  showTray(
+  const redrawTray = showTray(
     mirror,
     () =>
       trayMenu(mirror, {
         pane,
         hotkeyWorks: hotkey.works,
-        extras: [],
+        extras: installed.menuItems(),
         openLogs: () => shell.showItemInFolder(logPath(home)),
         quit: () => attempt('desktop.quit', client.send('quit', { stayQuit: true })),
       }),
