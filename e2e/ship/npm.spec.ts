@@ -1,0 +1,76 @@
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { execa } from 'execa';
+import { isRunning, ROOT, type Scratch } from '../support/scratch';
+import { expect, test } from '../support/test';
+import { agentOn, askAnswerReceive, askClickReceive, connectHost, openApp, run } from './support/installed';
+
+test.skip(process.platform !== 'linux');
+
+async function pack(docket: Scratch) {
+  // Its scripts would build again what the other specs are running.
+  await execa('npm', ['pack', '--ignore-scripts', '--pack-destination', docket.folder], { cwd: ROOT });
+  return join(docket.folder, readdirSync(docket.folder).find((name) => name.endsWith('.tgz')) as string);
+}
+
+/** A repository of the sources as they are now, committed or not. */
+function gitUrl(docket: Scratch) {
+  const repository = docket.repository('upstream');
+  const sources = docket
+    .git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
+    .split('\0');
+  for (const file of sources.filter((name) => name && existsSync(join(ROOT, name)))) {
+    cpSync(join(ROOT, file), join(repository, file));
+  }
+  docket.git(repository, 'add', '--all');
+  docket.git(repository, 'commit', '-m', 'Sources');
+  return `git+${pathToFileURL(repository)}`;
+}
+
+async function quit(docket: Scratch, command: string) {
+  const pid = docket.runtime()?.pid as number;
+  expect((await run(docket, command, ['quit'])).exitCode).toBe(0);
+  await expect.poll(() => isRunning(pid)).toBe(false);
+}
+
+for (const [name, source] of Object.entries({ 'the tarball': pack, 'a git URL': gitUrl })) {
+  test(`npm install -g of ${name} gives serve, the bridge and the window`, async ({ docket }) => {
+    const prefix = join(docket.folder, 'prefix');
+    await execa('npm', ['install', '--global', '--prefix', prefix, await source(docket)], {
+      cwd: docket.folder,
+    });
+    const command = join(prefix, 'bin', 'docket');
+
+    const serve = run(docket, command, ['serve']);
+    await expect.poll(() => docket.runtime()?.pid).toBe(serve.pid);
+    const agent = await agentOn(docket, await connectHost(docket, command));
+    await askAnswerReceive(docket, agent, command);
+    await quit(docket, command);
+
+    expect(await run(docket, command, [], docket.display)).toMatchObject({ exitCode: 0, stderr: '' });
+    const windows = () => run(docket, 'wmctrl', ['-lp'], docket.display).then(({ stdout }) => stdout);
+    await expect.poll(windows).toMatch(new RegExp(` ${docket.runtime()?.pid} .*Docket`));
+    await quit(docket, command);
+
+    const electron = join(docket.display.ELECTRON_OVERRIDE_DIST_PATH, 'electron');
+    const { page } = await openApp(docket, electron, [join(prefix, 'lib', 'node_modules', 'docket')]);
+    await askClickReceive(agent, page);
+  });
+}
+
+test("a host connected through npx keeps working, window and all, when npx's cache is gone", async ({
+  docket,
+}) => {
+  const cache = join(docket.folder, 'npm-cache');
+  const { ELECTRON_OVERRIDE_DIST_PATH, ...display } = docket.display;
+  const npx = ['--yes', '--offline', '--package', await pack(docket), 'docket'];
+  const server = await connectHost(docket, 'npx', npx, {
+    npm_config_cache: cache,
+    ELECTRON_OVERRIDE_DIST_PATH,
+  });
+  rmSync(cache, { recursive: true });
+
+  await askAnswerReceive(docket, await agentOn(docket, server, display), server.command);
+  expect(await docket.api('query', 'about')).toMatchObject({ kind: 'desktop' });
+});
