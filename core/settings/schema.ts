@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { hostSettings } from '../hosts/settings';
 import { languageTag } from '../i18n/tags';
 import { LISTS, type List, THREAD_LISTS } from '../lists';
+import { safetySettings } from '../safety/settings';
+import { workerSettings } from '../workers/settings';
 import { DEFAULT_HOTKEY, isHotkey } from './hotkey';
 
 export const SETTINGS_VERSION = 1;
@@ -78,6 +81,9 @@ export const settingsSchema = z.object({
   targetWords: perList(z.int().min(0).max(999).default(0)),
   answeredLingerSeconds: z.number().min(0).max(3_600).default(20),
   strikeLingerMinutes: z.number().min(0).max(1_440).default(3),
+  ...hostSettings,
+  ...workerSettings,
+  ...safetySettings,
   /** By a project's name or id. */
   projects: z.record(z.string(), projectSettingsSchema).default({}),
 });
