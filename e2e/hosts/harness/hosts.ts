@@ -1,15 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import type { Scratch } from '../../support/scratch.ts';
 import { ScriptedModel } from './model.ts';
 import { signIn } from './sign-in.ts';
 import { Terminal } from './terminal.ts';
 
 export type RealHost = 'claude' | 'codex' | 'gemini';
-
-/** Inside the jail these name its own desktop. */
-const DESKTOP = ['DISPLAY', 'DBUS_SESSION_BUS_ADDRESS', 'ELECTRON_OVERRIDE_DIST_PATH', 'NO_AT_BRIDGE'];
 
 const programs: Record<RealHost, { headless: string[]; ready: RegExp }> = {
   claude: { headless: ['-p'], ready: /for shortcuts/ },
@@ -24,38 +22,29 @@ function hostsFolder(): string {
   return folder;
 }
 
-/** The makers' real programs in one scratch home, answered by a scripted model. */
+/** The makers' real programs in a scratch Docket's home, answered by a scripted model. */
 export class Hosts {
   readonly model = new ScriptedModel();
   readonly home: string;
   /** A git repository that every host trusts. */
   readonly project: string;
-  /** The whole environment for hosts, and for a Docket that has to start or wake them. */
+  /** The whole environment. It is the scratch Docket's own, so an app started from that can start hosts too. */
   readonly env: Record<string, string>;
 
-  private constructor(home: string, extra: Record<string, string>) {
+  private constructor(docket: Scratch) {
     const folder = hostsFolder();
-    this.home = home;
-    this.project = join(home, 'project');
-    this.env = {
-      LANG: 'C.UTF-8',
+    this.home = docket.userHome;
+    this.project = docket.project;
+    this.env = Object.assign(docket.env, {
       SHELL: '/bin/bash',
       TERM: 'xterm-256color',
-      DOCKET_HOME: join(home, '.docket'),
-      DOCKET_PORT: '0',
-      ...Object.fromEntries(DESKTOP.map((name) => [name, process.env[name] ?? ''])),
-      ...extra,
-      HOME: home,
-      TMUX_TMPDIR: home,
-      PATH: [join(folder, 'node_modules/.bin'), join(folder, 'node/bin'), process.env.PATH].join(':'),
-    };
+      PATH: [join(folder, 'node_modules/.bin'), join(folder, 'node/bin'), docket.env.PATH].join(':'),
+    });
   }
 
-  static async start(home: string, extra: Record<string, string> = {}): Promise<Hosts> {
-    const hosts = new Hosts(home, extra);
-    mkdirSync(hosts.project, { recursive: true });
-    Object.assign(hosts.env, signIn(home, hosts.project, await hosts.model.listen()));
-    await hosts.exec('git', 'init', '--quiet', '--initial-branch=main');
+  static async start(docket: Scratch): Promise<Hosts> {
+    const hosts = new Hosts(docket);
+    Object.assign(hosts.env, signIn(hosts.home, hosts.project, await hosts.model.listen()));
     return hosts;
   }
 
@@ -89,6 +78,14 @@ export class Hosts {
 
   terminal(pane: string): Terminal {
     return new Terminal((...args) => this.exec('tmux', ...args), pane);
+  }
+
+  /** What each terminal shows and what each model was last sent, for the report of a failed test. */
+  async evidence(): Promise<string> {
+    const panes = await this.exec('tmux', 'list-panes', '-aF', '#{pane_id}').catch(() => '');
+    const screens = await Promise.all(panes.match(/%\d+/g)?.map((id) => this.terminal(id).screen()) ?? []);
+    const histories = this.model.conversations.map(({ marker, seen }) => `${marker}: …${seen.slice(-2_500)}`);
+    return [...screens, ...histories].join('\n────────\n').replace(/\n{3,}/g, '\n\n');
   }
 
   /** Ends every process that was started with this home. Hosts leave daemons that no parent would end. */

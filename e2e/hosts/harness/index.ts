@@ -1,7 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { test as base } from '@playwright/test';
+import { test as base } from '../../support/test.ts';
 import { Hosts } from './hosts.ts';
 
 export { expect } from '@playwright/test';
@@ -10,12 +7,10 @@ export type { Conversation, Step } from './model.ts';
 export { PATIENCE, type Terminal } from './terminal.ts';
 
 export const test = base.extend<{ hosts: Hosts }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  hosts: async ({}, use) => {
-    const home = mkdtempSync(join(tmpdir(), 'home-'));
-    const hosts = await Hosts.start(home);
+  hosts: async ({ docket }, use, info) => {
+    const hosts = await Hosts.start(docket);
     await use(hosts);
+    if (info.status !== info.expectedStatus) console.log(await hosts.evidence());
     hosts.stop();
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   },
 });

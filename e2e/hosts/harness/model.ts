@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { expect } from '@playwright/test';
 import { dialects, type Move } from './dialects.ts';
+import { PATIENCE } from './terminal.ts';
 
 /** `after` holds a step back until the model has been sent that text. Until then the model ends its turns. */
 export type Step = Move & { after?: string };
@@ -35,6 +37,13 @@ export class Conversation {
     return this.requests.at(-1)?.text ?? '';
   }
 
+  /** Waits until the model has been sent `text`, and gives the first request that held it. */
+  async sees(text: string): Promise<ModelRequest> {
+    const first = (): ModelRequest | undefined => this.requests.find((sent) => sent.text.includes(text));
+    await expect.poll(first, { ...PATIENCE, message: `${this.marker} is sent “${text}”` }).toBeDefined();
+    return first() as ModelRequest;
+  }
+
   take(request: ModelRequest): Move | undefined {
     this.requests.push(request);
     return request.text.includes(this.steps[0]?.after ?? '') ? this.steps.shift() : undefined;
@@ -48,7 +57,7 @@ function strings(value: unknown): string[] {
 
 /** Stands in for all three makers' APIs, and plays a separate script for each conversation. */
 export class ScriptedModel {
-  private readonly conversations: Conversation[] = [];
+  readonly conversations: Conversation[] = [];
   private readonly server = createServer((request, response) => void this.serve(request, response));
   private served = 0;
 
