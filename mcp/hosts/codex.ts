@@ -4,6 +4,7 @@ import { commonEvent, commonReply, permissionReply, specificOutput } from '../ho
 import { type Dialect, textOf } from '../hooks/dialect.ts';
 import { parentArguments } from '../hooks/parent.ts';
 import { permissionFor, questionsIn } from '../hooks/tool-calls.ts';
+import { DISPLAY, HOST_HOMES } from '../link/app-environment.ts';
 import {
   bridgeCommand,
   HOOK_SECONDS,
@@ -20,8 +21,12 @@ const folder = ({ home, env }: Account): string => env.CODEX_HOME || join(home, 
 
 /** Codex gives a server almost none of its environment, unless the names are listed. */
 const PASSED_ON = [
-  ...['DOCKET_PORT', 'DOCKET_PROJECT', 'DOCKET_SESSION', 'CODEX_HOME'],
-  ...['DISPLAY', 'WAYLAND_DISPLAY', 'XAUTHORITY', 'DBUS_SESSION_BUS_ADDRESS', 'XDG_RUNTIME_DIR'],
+  'DOCKET_PORT',
+  'DOCKET_PROJECT',
+  'DOCKET_SESSION',
+  'TMUX_TMPDIR',
+  ...HOST_HOMES,
+  ...DISPLAY,
 ];
 
 /** Codex allows the hooks that run as a turn or a session ends no longer than this. */

@@ -2,6 +2,12 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
+/** These move the hosts' files, which the app edits when it connects one. */
+export const HOST_HOMES = [
+  ...['CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GEMINI_CLI_HOME', 'PI_CODING_AGENT_DIR'],
+  ...['XDG_CONFIG_HOME', 'APPDATA'],
+];
+
 const SYSTEM = [
   ...[
     'HOME',
@@ -17,29 +23,13 @@ const SYSTEM = [
     'LC_ALL',
     'LC_MESSAGES',
   ],
-  ...[
-    'XDG_CONFIG_HOME',
-    'XDG_DATA_HOME',
-    'XDG_DATA_DIRS',
-    'XDG_CACHE_HOME',
-    'CLAUDE_CONFIG_DIR',
-    'CODEX_HOME',
-  ],
-  ...[
-    'SystemRoot',
-    'SystemDrive',
-    'ComSpec',
-    'PATHEXT',
-    'USERPROFILE',
-    'APPDATA',
-    'LOCALAPPDATA',
-    'TEMP',
-    'TMP',
-  ],
+  ...['XDG_DATA_HOME', 'XDG_DATA_DIRS', 'XDG_CACHE_HOME'],
+  ...HOST_HOMES,
+  ...['SystemRoot', 'SystemDrive', 'ComSpec', 'PATHEXT', 'USERPROFILE', 'LOCALAPPDATA', 'TEMP', 'TMP'],
   ...['DOCKET_PORT', 'ELECTRON_OVERRIDE_DIST_PATH', 'APPIMAGE'],
 ];
 
-const DISPLAY = [
+export const DISPLAY = [
   ...['DISPLAY', 'XAUTHORITY', 'WAYLAND_DISPLAY', 'DBUS_SESSION_BUS_ADDRESS'],
   ...['XDG_RUNTIME_DIR', 'XDG_SESSION_TYPE', 'XDG_CURRENT_DESKTOP'],
 ];
