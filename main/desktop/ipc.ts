@@ -71,7 +71,9 @@ function stream(
 export function serveClient(page: WebContents, client: Client): void {
   handle(page, CHANNELS.call, (payload) => {
     const { kind, name, input } = callSchema.parse(payload);
-    return client[kind](name as never, input as never);
+    return kind === 'send'
+      ? client.send(name as never, input as never)
+      : client.query(name as never, input as never);
   });
   stream(page, CHANNELS.appEvents, (send) => client.subscribe(send));
 }

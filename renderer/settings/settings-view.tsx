@@ -1,6 +1,54 @@
+import './settings.css';
 import type { ReactNode } from 'react';
+import { DISPLAYS, THEMES } from '#core/settings/schema';
+import { HostSettings } from '../connect/host-settings';
+import { useLanguage, useText } from '../i18n/text';
+import { InstallationSettings } from '../updates/installation-settings';
+import { AdvancedSettings } from './advanced-settings';
+import { ChoiceSetting, SwitchSetting } from './controls';
+import { HotkeySetting } from './hotkey-setting';
+import { LanguageSetting } from './language-setting';
+import { Problems } from './problems';
+import { ProjectsSettings } from './project-settings';
+import { Section } from './section';
+import { VoiceSetting } from './voice-setting';
 
-/** The body of the Settings page. */
+const ZOOMS = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
+
+/** The body of the Settings page: everyday settings first, and the rest folded. */
 export function SettingsView(): ReactNode {
-  return null;
+  const t = useText();
+  const percent = new Intl.NumberFormat(useLanguage(), { style: 'percent' });
+  return (
+    <>
+      <Problems />
+      <div className="settings-group">
+        <LanguageSetting />
+        <VoiceSetting />
+        <ChoiceSetting name="theme" values={THEMES} nameOf={(value) => t(`settings.theme.${value}`)} />
+        <ChoiceSetting name="display" values={DISPLAYS} nameOf={(value) => t(`settings.display.${value}`)} />
+        <ChoiceSetting name="zoom" values={ZOOMS} nameOf={percent.format} />
+        <HotkeySetting />
+        <SwitchSetting name="pinned" />
+        <SwitchSetting name="startAtLogin" />
+        <SwitchSetting name="notifications" hint={t('settings.notifications.hint')} />
+        <SwitchSetting name="notificationSound" />
+        <SwitchSetting name="doNotDisturb" hint={t('settings.doNotDisturb.hint')} />
+      </div>
+      <Section title={t('settings.section.agents')}>
+        <SwitchSetting name="turnReview" hint={t('settings.turnReview.hint')} />
+        <HostSettings />
+      </Section>
+      <Section title={t('settings.section.projects')}>
+        <ProjectsSettings />
+      </Section>
+      <Section title={t('settings.section.about')}>
+        <SwitchSetting name="updateCheck" />
+        <InstallationSettings />
+      </Section>
+      <Section title={t('settings.section.advanced')}>
+        <AdvancedSettings />
+      </Section>
+    </>
+  );
 }

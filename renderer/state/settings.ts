@@ -6,7 +6,7 @@ import { watchQuery } from '../client/use-query';
 import { speak } from '../i18n/text';
 import { useNavigation } from './navigation';
 
-type InForce = Pick<SettingsView, 'settings' | 'byProject' | 'problems' | 'language' | 'marks'>;
+type InForce = Omit<SettingsView, 'file'>;
 
 export const useSettingsView = create<InForce & { loaded: boolean }>(() => ({
   settings: DEFAULT_SETTINGS,
@@ -14,6 +14,8 @@ export const useSettingsView = create<InForce & { loaded: boolean }>(() => ({
   problems: [],
   language: ENGLISH,
   marks: undefined,
+  languages: [],
+  casts: [],
   loaded: false,
 }));
 
