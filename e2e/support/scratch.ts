@@ -200,6 +200,7 @@ export class Scratch {
     for (const cleanup of this.cleanups.reverse()) await cleanup();
     const pid = this.runtime()?.pid;
     if (pid && isRunning(pid)) await this.cli(['quit']);
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
+    // Chromium's own processes write to the profile for a moment after the app has gone.
+    await expect(() => rmSync(this.folder, { recursive: true, force: true })).toPass({ timeout: 30_000 });
   }
 }

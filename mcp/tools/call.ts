@@ -56,6 +56,16 @@ async function resultOf(
   return { content: [{ type: 'text', text: whole }, ...(await imagesOf([...pictured.values()], dispatch))] };
 }
 
+/** The call has had its effect, so it must not look like a failure: the agent would make it again. */
+function withoutOutbox({ text, answers = [] }: ToolOutput, error: unknown): CallToolResult {
+  const whole = lines(
+    text,
+    deliveryText({ fresh: answers, repeated: [] }, Date.now()),
+    `Other answers may be waiting, and will come with a later call. ${messageOf(error)}`,
+  );
+  return { content: [{ type: 'text', text: whole }] };
+}
+
 export async function callTool(
   name: string,
   args: Record<string, unknown>,
@@ -66,7 +76,8 @@ export async function callTool(
   const tool = Object.hasOwn(tools, name) ? tools[name] : undefined;
   if (!tool) return errorResult(`There is no tool ${name}. Use one of ${Object.keys(tools).join(', ')}.`);
   try {
-    return await resultOf(await tool(args, dispatch), dispatch);
+    const output = await tool(args, dispatch);
+    return await resultOf(output, dispatch).catch((error) => withoutOutbox(output, error));
   } catch (error) {
     return errorResult(messageOf(error));
   }

@@ -1,0 +1,52 @@
+import { expect, test } from '../support/test';
+
+const QUESTION = { list: 'Q', text: 'Which queue?', lean: 'Postgres' };
+
+test('the demo posts a docket, prints each answer once, and clears up after itself', async ({ docket }) => {
+  const demo = docket.cli(['demo']);
+  let printed = '';
+  demo.stdout.on('data', (chunk) => {
+    printed += chunk;
+  });
+  await expect.poll(() => printed).toContain('Added R1, Q2, Q3');
+  await docket.answer('q3 redis');
+  await expect.poll(() => printed).toContain('Q3 option chosen (from the command line): Redis');
+  await docket.answer('r1 no, q2 yes, c4 yes, n5 done, v6 ok');
+  expect((await demo).exitCode).toBe(0);
+  expect(printed.match(/^[A-Z]\d/gm)?.sort()).toEqual(['C4', 'N5', 'Q2', 'Q3', 'R1', 'V6']);
+  expect(await docket.list()).toEqual([]);
+});
+
+test("list shows an agent's text without letting it steer the terminal", async ({ docket }) => {
+  await (await docket.agent()).add({ ...QUESTION, text: 'Which\u001b[2J queue?\nQ9 fake' });
+  expect((await docket.cli(['list'])).stdout).toBe(
+    'Questions\n  Q1  Which\ufffd[2J queue?\n    Q9 fake\n    lean: Postgres\n    test-agent · main',
+  );
+});
+
+test("from an agent's shell, answer is that agent's press", async ({ docket }) => {
+  const agent = await docket.agent({ name: 'claude-code', env: { CLAUDE_CODE_SESSION_ID: 'one' } });
+  await agent.add(QUESTION);
+  const shell = (id: string) => ({ env: { CLAUDECODE: '1', CLAUDE_CODE_SESSION_ID: id } });
+  expect(await docket.cli(['answer', 'q1 yes'], shell('two'))).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('not its item'),
+  });
+  expect((await docket.cli(['answer', 'q1', 'yes'], shell('one'))).exitCode).toBe(0);
+  expect(await agent.read()).toContain("Q1 lean accepted (by an agent's press, not by the person)");
+});
+
+test('a command that fails says why on stderr', async ({ docket }) => {
+  const failure = async (args: string[], env = {}) => {
+    const { exitCode, stdout, stderr } = await docket.cli(args, { env });
+    expect([exitCode, stdout]).toEqual([1, '']);
+    return stderr;
+  };
+  expect(await failure(['list'])).toContain('Docket is not running. Start it with `docket`');
+  expect(await failure(['lsit'])).toContain("unknown command 'lsit'");
+  expect(await failure(['serve'], { DOCKET_PORT: 'eighty' })).toContain('not a port');
+  await docket.serve();
+  expect(await failure(['serve'])).toContain('already running');
+  expect(await failure(['toggle'])).toContain('without a window');
+  expect(await failure(['answer', 'q9 yes'])).toBe('There is no Q9.');
+});
