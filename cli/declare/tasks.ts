@@ -1,3 +1,45 @@
 import type { Command } from 'commander';
+import { lazy } from './lazy';
 
-export function declareTaskCommands(_program: Command): void {}
+const withFields = (command: Command): Command =>
+  command
+    .option('-d, --description <text>', 'Markdown')
+    .option('-l, --list <list>', 'todo or backlog')
+    .option('-p, --priority <priority>', 'low, medium or high')
+    .option('-c, --category <name>', 'any word')
+    .option('--due <date>', '2027-03-04, "friday", "in 2 weeks"')
+    .option('--source <url>', 'its issue, page or chat thread');
+
+export function declareTaskCommands(program: Command): void {
+  program.commandsGroup('Tasks:');
+  const task = program.command('task').description("list, add and change the project's tasks");
+  const action = (name: string, description: string, options?: { isDefault: true }): Command =>
+    task
+      .command(name, options)
+      .description(description)
+      .allowExcessArguments(false)
+      .option('--json', 'print JSON')
+      .action(lazy(() => import('../commands/task')));
+  const onOne = (name: string, description: string): Command =>
+    action(name, description).argument('<label>').option('--reason <text>', 'why, for the history');
+
+  action('list', "this project's open tasks, and Unfiled ones", { isDefault: true })
+    .option('--all', 'every project')
+    .option('--project <name>', 'that project alone')
+    .option('-l, --list <list>', 'todo, backlog or done')
+    .option('-p, --priority <priority>', 'low, medium or high')
+    .option('-c, --category <name>', 'that category alone')
+    .option('-q, --query <words>', 'search')
+    .option('--limit <count>', 'at most this many')
+    .option('--offset <count>', 'skip this many');
+  withFields(action('add', 'add a task').argument('<title...>')).option('--project <name>', 'file it there');
+  withFields(onOne('edit', 'change a task; an empty value clears a field'))
+    .option('-t, --title <text>', 'a new title')
+    .option('--project <name>', 'move it there');
+  onOne('claim', "claim a task, from an agent's shell");
+  onOne('release', 'free a claim');
+  onOne('complete', 'mark a task done').alias('done');
+  onOne('delete', 'delete a task');
+  onOne('reopen', 'undo complete or delete');
+  action('history', 'show a task and each change to it').alias('show').argument('<label>');
+}

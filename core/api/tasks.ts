@@ -1,5 +1,116 @@
-import type { Specs } from './spec';
+import { z } from 'zod';
+import * as generous from '../generous';
+import { LIMITS } from '../limits';
+import { projectFactsSchema } from '../model/project';
+import { FIELDS, type HistoryEntry, PRIORITIES, TASK_LISTS, type TaskFields } from '../tasks/model';
+import type { Task } from '../tasks/task';
+import { AGENT, ANYONE, PERSON, PERSON_OR_AGENT, READERS, returns, type Specs } from './spec';
 
-export const taskCommands = {} satisfies Specs;
+export interface ListedTask extends TaskFields {
+  label: string;
+  state: 'open' | 'done' | 'deleted';
+  /** The project's name. */
+  project: string;
+  projectId: string;
+  overdue: boolean;
+  holder?: string;
+  createdAt: string;
+}
 
-export const taskQueries = {} satisfies Specs;
+export interface TaskPage {
+  tasks: ListedTask[];
+  total: number;
+  offset: number;
+}
+
+/** One of these words, or empty. "To do" is `todo`. */
+const wordOrEmpty = <const Word extends string>(words: readonly Word[]): z.ZodType<Word | '' | undefined> =>
+  z
+    .preprocess(
+      (value) => (typeof value === 'string' ? value.toLowerCase().replace(/[\s_-]/g, '') : value),
+      z.enum([...words, ''], `must be one of ${words.join(', ')}`),
+    )
+    .optional();
+
+const whole = (least: number): z.ZodType<number> =>
+  generous.number.refine((n) => Number.isInteger(n) && n >= least, `must be a whole number from ${least}`);
+
+const title = generous.filledText(LIMITS.itemText);
+const reason = generous.text(LIMITS.itemText).optional();
+const details = {
+  description: generous.text(LIMITS.itemText).optional(),
+  list: wordOrEmpty(TASK_LISTS),
+  priority: wordOrEmpty(PRIORITIES),
+  category: generous.text(LIMITS.title).optional(),
+  dueDate: generous.text(LIMITS.title).optional(),
+  sourceUrl: generous.text(LIMITS.itemText).optional(),
+};
+/** A project's id, name or remote. */
+export const projectName = generous.text(500).optional();
+/** The folder that the person's command was run in. An agent's project is known from its call. */
+export const scope = projectFactsSchema.optional();
+
+const label = generous.label;
+const onOne = { input: generous.object({ label, reason }), output: returns<ListedTask>() };
+
+export const taskCommands = {
+  addTask: {
+    roles: PERSON_OR_AGENT,
+    input: generous.object({ title, ...details, project: projectName, scope, reason }),
+    output: returns<ListedTask>(),
+  },
+  /** With `project`, it moves the task there. */
+  editTask: {
+    roles: PERSON_OR_AGENT,
+    input: generous.object({
+      ...{ label, title: title.optional(), ...details, project: projectName, reason },
+      seen: z.partialRecord(z.enum(FIELDS), z.string()).optional(),
+    }),
+    output: returns<ListedTask>(),
+  },
+  claimTask: { roles: AGENT, ...onOne },
+  releaseTask: { roles: PERSON_OR_AGENT, ...onOne },
+  completeTask: { roles: PERSON_OR_AGENT, ...onOne },
+  deleteTask: { roles: PERSON_OR_AGENT, ...onOne },
+  reopenTask: { roles: PERSON_OR_AGENT, ...onOne },
+  keepAsTask: {
+    roles: PERSON,
+    input: z.object({ items: z.array(z.int()).min(1).max(LIMITS.openItemsPerProject) }),
+    output: returns(),
+  },
+  /** Gives a task to a live session: to do, or with `fileIn` to file elsewhere. */
+  handTask: {
+    roles: PERSON,
+    input: z.object({ label, session: z.string(), fileIn: generous.filledText(LIMITS.title).optional() }),
+    output: returns<ListedTask>(),
+  },
+} satisfies Specs;
+
+export const taskQueries = {
+  /** The caller's project and Unfiled, the named project alone, or with `*` all of them. */
+  tasks: {
+    roles: ANYONE,
+    input: generous.object({
+      project: projectName,
+      scope,
+      list: wordOrEmpty([...TASK_LISTS, 'done']),
+      priority: details.priority,
+      category: details.category,
+      query: generous.text(500).default(''),
+      limit: whole(1).default(50),
+      offset: whole(0).default(0),
+    }),
+    output: returns<TaskPage>(),
+  },
+  taskHistory: {
+    roles: ANYONE,
+    input: generous.object({ label }),
+    output: returns<{ task: ListedTask; history: HistoryEntry[] }>(),
+  },
+  /** Completed tasks, the archived ones included. Open ones are on the board. */
+  doneTasks: {
+    roles: READERS,
+    input: z.object({ project: z.string().optional() }),
+    output: returns<Task[]>(),
+  },
+} satisfies Specs;

@@ -3,6 +3,8 @@ import { answersTo, type Letters, labelOf } from '../labels';
 import { byRank, byStakesThenRank, type Item, isClosed, waitsOnPerson } from '../model/item';
 import { isLive, type Session } from '../model/session';
 import type { Draft } from '../store/draft';
+import { byUrgency } from '../tasks/search';
+import { isTask } from '../tasks/task';
 import { fitted, tokensIn } from './budget';
 
 const OPENING = { items: 7, tokens: 120 };
@@ -43,7 +45,7 @@ export function openItemsOf(draft: Draft, session: Session): Item[] {
 /** For a new session: the project's open tasks, and the threads that ended sessions left. */
 export function openingText(draft: Draft, session: Session): string {
   const open = draft.items.where((item) => !isClosed(item) && isShareable(draft, item, session));
-  const tasks = open.filter((item) => item.list === 'T').sort(byRank);
+  const tasks = open.filter(isTask).sort(byUrgency);
   const left = open
     .filter((item) => item.session !== undefined && !isLive(draft.sessions.get(item.session)))
     .reverse();

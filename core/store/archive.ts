@@ -38,7 +38,10 @@ export function archivable({ items, answers, sessions }: ProjectData, now: numbe
 
   const leaving = items.filter((item) => old.has(item) || expired.has(item.session ?? ''));
   const numbers = new Set(leaving.map((item) => item.number));
-  const theirAnswers = answers.filter((answer) => numbers.has(answer.item));
+  // A task stays behind when the session that it was handed to leaves.
+  const theirAnswers = answers.filter(
+    (answer) => numbers.has(answer.item) || expired.has(answer.session ?? ''),
+  );
   // Sessions that stay are copied too, so that an archive file can say by itself who asked.
   const mentioned = new Set([...expired, ...[...leaving, ...theirAnswers].map((row) => row.session)]);
   return {
@@ -61,10 +64,17 @@ export function removeArchived(draft: Draft, archived: Records): void {
       .map((item) => item.number),
   );
   draft.items.remove(...gone);
-  draft.answers.remove(...draft.answers.where((answer) => gone.has(answer.item)).map((answer) => answer.id));
-  const inUse = new Set([...draft.items.rows, ...draft.answers.rows].map((row) => row.session));
   const expired = (session: Session): boolean =>
     draft.now - (session.endedAt ?? draft.now) >= ENDED_SESSIONS_STAY;
+  const owned = new Set(draft.items.rows.map((item) => item.session));
+  const leaving = new Set<string | undefined>(
+    draft.sessions.where((session) => expired(session) && !owned.has(session.id)).map(({ id }) => id),
+  );
+  const answers = draft.answers.where(
+    (answer) => gone.has(answer.item) || (unchanged.has(answer) && leaving.has(answer.session)),
+  );
+  draft.answers.remove(...answers.map((answer) => answer.id));
+  const inUse = new Set([...draft.items.rows, ...draft.answers.rows].map((row) => row.session));
   draft.sessions.remove(
     ...draft.sessions.where((session) => expired(session) && !inUse.has(session.id)).map(({ id }) => id),
   );

@@ -1,6 +1,123 @@
 import type { taskCommands, taskQueries } from '#core/api/tasks';
+import { refusal } from '#core/i18n/refuse';
+import { MINUTE } from '#core/limits';
+import { isLive } from '#core/model/session';
+import { Refusal } from '#core/refusal';
+import { claimTask, freeLapsed, releaseTask } from '#core/tasks/claims';
+import { addTask, type Edits, editTask, endTask, reopenTask } from '#core/tasks/edit';
+import { FIELDS } from '#core/tasks/model';
+import { mustBeOpen, taskIn } from '#core/tasks/task';
+import { handTask, keepAsTask } from '#core/tasks/threads';
 import type { App, Feature } from '../app/app';
+import { liveItem } from '../threads/answer';
+import { changeEach } from '../threads/change-each';
+import { actIn, actorOf, sessionFinder } from './actor';
+import { findTask, taskChanger } from './change';
+import { doneTasks, listed, listTasks } from './listing';
+import { beginMove, finishMoves } from './move';
+import { EVERY_PROJECT, namedProject, projectsToList, projectToFileIn } from './projects';
 
-export function taskFeature(_app: App): Feature<typeof taskCommands, typeof taskQueries> {
-  return { commands: {}, queries: {} };
+export function taskFeature(app: App): Feature<typeof taskCommands, typeof taskQueries> {
+  const { store, events, log } = app;
+  const change = taskChanger(app);
+  let timer: NodeJS.Timeout | undefined;
+  let unsubscribe: (() => void) | undefined;
+
+  async function withDay<Given extends Edits>(edits: Given): Promise<Given> {
+    if (!edits.dueDate) return edits;
+    // The date parser is large, and most runs never need it.
+    const { readDueDate } = await import('#core/tasks/due-date');
+    return { ...edits, dueDate: readDueDate(edits.dueDate, app.now()) };
+  }
+
+  function freeClaims(): void {
+    for (const { project, items } of store.all()) {
+      if (!items.some((item) => item.task?.claim)) continue;
+      store
+        .change(project.id, (draft) => freeLapsed(draft, sessionFinder(app, draft)))
+        .catch((error) => log.error('claims', error));
+    }
+  }
+
+  return {
+    commands: {
+      async addTask(input, caller) {
+        const fields = await withDay(input);
+        const number = await actIn(
+          app,
+          projectToFileIn(app, input, caller).id,
+          caller,
+          (draft, actor) => addTask(draft, fields, actor, input.reason).number,
+        );
+        return listed(app, await findTask(app, number));
+      },
+      async editTask({ label, project, seen, reason, ...given }, caller) {
+        const to = project && project !== EVERY_PROJECT ? namedProject(app, project) : undefined;
+        if (!to && FIELDS.every((field) => given[field] === undefined))
+          throw new Refusal(`There is nothing to change. Give any of ${FIELDS.join(', ')} or project.`);
+        const edits = await withDay(given);
+        return change(label, caller, (draft, actor) => {
+          editTask(draft, { label, edits, seen, reason }, actor);
+          if (to) beginMove(draft, label, to, actor, reason);
+        });
+      },
+      claimTask: ({ label, reason }, caller) =>
+        change(
+          label,
+          caller,
+          (draft, { session, ...actor }) => session && claimTask(draft, label, { ...actor, session }, reason),
+        ),
+      releaseTask: ({ label, reason }, caller) =>
+        change(label, caller, (draft, actor) => releaseTask(draft, label, actor, reason)),
+      completeTask: ({ label, reason }, caller) =>
+        change(label, caller, (draft, actor) => endTask(draft, label, 'completed', actor, reason)),
+      deleteTask: ({ label, reason }, caller) =>
+        change(label, caller, (draft, actor) => endTask(draft, label, 'deleted', actor, reason)),
+      reopenTask: ({ label, reason }, caller) =>
+        change(label, caller, (draft, actor) => reopenTask(draft, label, actor, reason)),
+      async keepAsTask({ items }, caller) {
+        await changeEach(
+          app,
+          items,
+          (item) => liveItem(app, item).project,
+          (draft, item) => keepAsTask(draft, item, actorOf(app, draft, caller), caller.source),
+        );
+      },
+      async handTask(request, caller) {
+        const { label } = request;
+        const session = sessionFinder(app)(request.session);
+        if (!session || !isLive(session)) throw refusal('refusal.noSession');
+        // A session's outbox is in its project's file, so the task goes there first.
+        await change(label, caller, (draft, actor) => {
+          mustBeOpen(taskIn(draft, label));
+          beginMove(draft, label, store.get(session.project).project, actor);
+        });
+        return change(label, caller, (draft, actor) => handTask(draft, request, actor, caller.source));
+      },
+    },
+    queries: {
+      tasks: (request, caller) => listTasks(app, request, caller),
+      async taskHistory({ label }) {
+        const task = await findTask(app, label);
+        return { task: listed(app, task), history: task.task.history };
+      },
+      doneTasks: (place, caller) => doneTasks(app, projectsToList(app, place, caller)),
+    },
+    async start() {
+      await finishMoves(app).catch((error) => log.error('move', error));
+      timer = setInterval(freeClaims, MINUTE).unref();
+      unsubscribe = events.on((event) => {
+        if (event.type !== 'patch') return;
+        const { sessions, items } = event.patch;
+        if (!sessions.put.every(isLive)) freeClaims();
+        if (items.put.some(({ task }) => task?.history.some(({ action }) => action === 'completed')))
+          events.emit({ type: 'stale', query: 'doneTasks' });
+      });
+      freeClaims();
+    },
+    stop() {
+      clearInterval(timer);
+      unsubscribe?.();
+    },
+  };
 }

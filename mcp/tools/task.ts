@@ -1,3 +1,18 @@
-import type { ToolHandlers } from './tool';
+import * as generous from '#core/generous';
+import { CHANGES, historyText, outcomeText, pageText } from '#core/tasks/text';
+import { TASK_ACTIONS } from './definitions/task';
+import type { ToolHandler, ToolHandlers } from './tool';
 
-export const projectTools: ToolHandlers = {};
+const input = generous.object({ action: generous.oneOf(TASK_ACTIONS) });
+
+const task: ToolHandler = async (args, { send, query }) => {
+  const { action } = generous.parse(input, args);
+  if (action === 'list') return { text: pageText(await query('tasks', args)) };
+  if (action === 'history') {
+    const found = await query('taskHistory', args);
+    return { text: historyText(found.task, found.history) };
+  }
+  return { text: outcomeText(action, await send(CHANGES[action].command, args)) };
+};
+
+export const projectTools: ToolHandlers = { docket_task: task };

@@ -1,0 +1,56 @@
+import { labelOf } from '../labels';
+import { PRIORITIES, TASK_LISTS } from './model';
+import type { Task } from './task';
+
+const folded = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase();
+
+/** A task is replaced whenever it changes, so what is kept here is never out of date. */
+const searchTexts = new WeakMap<Task, string>();
+
+function searchText(item: Task): string {
+  const { description, category, sourceUrl } = item.task;
+  const text =
+    searchTexts.get(item) ?? folded([labelOf(item), item.text, description, category, sourceUrl].join('\n'));
+  searchTexts.set(item, text);
+  return text;
+}
+
+/** Tests for every word of the query, whatever its case and accents. */
+export function matching(query: string): (task: Task) => boolean {
+  const words = folded(query).split(/\s+/).filter(Boolean);
+  return (task) => words.every((word) => searchText(task).includes(word));
+}
+
+export const isInCategory = ({ task }: Task, category: string): boolean =>
+  folded(task.category ?? '') === folded(category);
+
+type Order = (a: Task, b: Task) => number;
+
+const weight = ({ task }: Task): number => PRIORITIES.indexOf(task.priority ?? 'medium');
+const dueDay = ({ task }: Task): number =>
+  Number(task.dueDate?.replaceAll('-', '') ?? Number.MAX_SAFE_INTEGER);
+const byPriority: Order = (a, b) => weight(b) - weight(a);
+const byDueDate: Order = (a, b) => dueDay(a) - dueDay(b);
+let collator: Intl.Collator | undefined;
+
+/** The collator is made on first use: loading its tables would slow every start. */
+function compare(a: string, b: string): number {
+  collator ??= new Intl.Collator(undefined, { numeric: true });
+  return collator.compare(a, b);
+}
+
+export const ORDERS = {
+  priority: (a, b) => byPriority(a, b) || byDueDate(a, b) || a.number - b.number,
+  dueDate: (a, b) => byDueDate(a, b) || byPriority(a, b) || a.number - b.number,
+  newest: (a, b) => b.number - a.number,
+  changed: (a, b) => b.changedAt - a.changedAt || b.number - a.number,
+  title: (a, b) => compare(a.text, b.text) || a.number - b.number,
+} satisfies Record<string, Order>;
+
+/** What to take up first: to-dos before the backlog, then by priority and due date. */
+export const byUrgency: Order = (a, b) =>
+  TASK_LISTS.indexOf(a.task.list) - TASK_LISTS.indexOf(b.task.list) || ORDERS.priority(a, b);

@@ -1,0 +1,61 @@
+import { excerpt } from '../agent-text/lines';
+import { HOST_NAMES, isHostId } from '../hosts/ids';
+import { refusal } from '../i18n/refuse';
+import { labelOf } from '../labels';
+import type { Item } from '../model/item';
+import type { Session } from '../model/session';
+import type { Draft } from '../store/draft';
+import type { Author, HistoryEntry, TaskFields } from './model';
+
+export type Task = Item & { task: NonNullable<Item['task']> };
+
+export const isTask = (item: Item): item is Task => item.task !== undefined;
+
+/** Whoever is changing a task. */
+export interface Actor {
+  author: Author;
+  /** Absent for the person, whom no claim stops. */
+  session?: Session;
+  /** Finds a session in any project: an agent may claim a task that is not filed under its own. */
+  findSession(id: string): Session | undefined;
+}
+
+export function sessionName({ host, worker, title, branch, conversation }: Session): string {
+  const about = [worker, title ?? branch, `session ${excerpt(conversation, 48)}`].filter(Boolean).join(', ');
+  return excerpt(`${isHostId(host) ? HOST_NAMES[host] : host || 'An agent'} (${about})`, 200);
+}
+
+export function fieldsOf({ text, task }: Task): TaskFields {
+  const { description, list, priority, category, dueDate, sourceUrl } = task;
+  return { title: text, description, list, priority, category, dueDate, sourceUrl };
+}
+
+export function asTask(item: Item | undefined, number: number): Task {
+  if (!item) throw refusal('refusal.noItem', { label: `T${number}` });
+  if (!isTask(item)) throw refusal('task.notTask', { label: labelOf(item) });
+  return item;
+}
+
+export function taskIn(draft: Draft, number: number): Task {
+  const task = asTask(draft.items.get(number), number);
+  if (task.task.movingTo) throw refusal('task.moving', { label: labelOf(task) });
+  return task;
+}
+
+export function mustBeOpen(task: Task): Task {
+  if (task.state === 'open') return task;
+  throw refusal(task.state === 'done' ? 'task.isDone' : 'task.isDeleted', { label: labelOf(task) });
+}
+
+/** Saves a task with one more entry in its history. Every change to one goes through here. */
+export function record(
+  draft: Draft,
+  item: Task,
+  entry: Omit<HistoryEntry, 'at'>,
+  details: Partial<Task['task']> = {},
+): Task {
+  const history = [...item.task.history, { ...entry, reason: entry.reason || undefined, at: draft.now }];
+  const changed = { ...item, changedAt: draft.now, task: { ...item.task, ...details, history } };
+  draft.items.put(changed);
+  return changed;
+}

@@ -1,0 +1,73 @@
+// Tasks as agents and the command line read them. They are indented: a line that starts with a label is an answer.
+import { excerpt, indented, lines } from '../agent-text/lines';
+import type { ListedTask, TaskPage } from '../api/tasks';
+import { sourceOf } from './links';
+import type { Author, HistoryEntry } from './model';
+
+const AUTHORS: Record<Author['source'], string> = {
+  window: 'the person, in the window',
+  dashboard: 'the person, in the dashboard',
+  command: 'the command line',
+  agent: 'an agent',
+  docket: 'Docket',
+};
+
+export function taskText(task: ListedTask, { whole = false } = {}): string {
+  const { description, sourceUrl } = task;
+  const facts = [
+    task.state === 'open' ? task.list : task.state,
+    task.priority && `${task.priority} priority`,
+    task.category && `category ${task.category}`,
+    task.dueDate && `due ${task.dueDate}${task.overdue ? ', overdue' : ''}`,
+    task.holder && `claimed by ${task.holder}`,
+    `in ${task.project}`,
+  ].filter(Boolean);
+  return `  ${indented(
+    lines(
+      `${task.label} ${whole ? task.title : excerpt(task.title, 300)} (${facts.join('; ')})`,
+      description && (whole ? description : excerpt(description, 160)),
+      sourceUrl && `${sourceOf(sourceUrl)?.name ?? 'source, shown as text'}: ${sourceUrl}`,
+    ),
+  )}`;
+}
+
+export function pageText({ tasks, total, offset }: TaskPage): string {
+  if (total === 0) return 'No tasks found.';
+  if (tasks.length === 0) return `No tasks from offset ${offset}: there are ${total}.`;
+  const end = offset + tasks.length;
+  return lines(
+    tasks.length === total ? `Tasks (${total}):` : `Tasks ${offset + 1} to ${end} of ${total}:`,
+    ...tasks.map((task) => taskText(task)),
+    end < total && `For more, give offset ${end}.`,
+  );
+}
+
+function entryText({ at, by, action, changes = [], reason }: HistoryEntry): string {
+  const shown = (value?: string): string => (value === undefined ? 'none' : `“${excerpt(value, 200)}”`);
+  return `  ${indented(
+    lines(
+      `${new Date(at).toISOString().slice(0, 19)}Z ${action} by ${by.name ?? AUTHORS[by.source]}${reason ? `: ${reason}` : ''}`,
+      ...changes.map(({ field, from, to }) =>
+        field === 'holder' ? (to ? `to ${to}` : `from ${from}`) : `${field}: ${shown(from)} → ${shown(to)}`,
+      ),
+    ),
+  )}`;
+}
+
+export const historyText = (task: ListedTask, history: HistoryEntry[]): string =>
+  lines('Task:', taskText(task, { whole: true }), 'History:', ...history.map(entryText));
+
+/** The actions that change one task: each one's command, and the word that reports it. */
+export const CHANGES = {
+  add: { command: 'addTask', verb: 'Added' },
+  edit: { command: 'editTask', verb: 'Edited' },
+  claim: { command: 'claimTask', verb: 'Claimed' },
+  release: { command: 'releaseTask', verb: 'Released' },
+  complete: { command: 'completeTask', verb: 'Completed' },
+  delete: { command: 'deleteTask', verb: 'Deleted' },
+  reopen: { command: 'reopenTask', verb: 'Reopened' },
+} as const;
+
+/** The first line names the label, and no other. */
+export const outcomeText = (action: keyof typeof CHANGES, task: ListedTask): string =>
+  lines(`${CHANGES[action].verb} ${task.label}.`, taskText(task, { whole: action === 'claim' }));

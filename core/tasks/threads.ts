@@ -1,0 +1,81 @@
+// Where tasks meet conversations: a thread becomes a task, and a task goes to a session.
+import { lines } from '../agent-text/lines';
+import { outcomeOf } from '../buttons';
+import { english } from '../i18n/english';
+import { refusal } from '../i18n/refuse';
+import { labelOf } from '../labels';
+import { isDecision, type Source } from '../model/answer';
+import { type Item, isClosed, isHighStakes, movedTo } from '../model/item';
+import { isLive } from '../model/session';
+import type { Draft } from '../store/draft';
+import { tell } from '../threads/answering';
+import { makeRoom } from '../threads/items';
+import { webLink } from './links';
+import { type Actor, isTask, mustBeOpen, record, sessionName, type Task, taskIn } from './task';
+
+/** What the thread said beyond its text, which would otherwise be lost. */
+function descriptionOf(draft: Draft, item: Item): string | undefined {
+  const answer = draft.answers.rows.findLast((other) => other.item === item.number && isDecision(other));
+  const facts = [
+    item.lean && `Lean: ${item.lean}`,
+    item.options && `Options: ${item.options.join(' | ')}`,
+    item.reason && `Reason: ${item.reason}`,
+    item.open && !webLink(item.open) && `File: ${item.open}`,
+    answer && `Answer: ${answer.text ?? english(outcomeOf(answer.asked.list, answer.verdict))}`,
+  ];
+  return facts.filter(Boolean).join('\n\n') || undefined;
+}
+
+/** The thread becomes the project's under its own number. That answers nothing, and a live session is told so. */
+export function keepAsTask(draft: Draft, number: number, actor: Actor, source: Source): Task {
+  const item = draft.items.get(number);
+  if (!item) throw refusal('refusal.noItem', { label: number });
+  if (isTask(item)) return item;
+  if (item.prompt) throw refusal('task.prompt', { label: labelOf(item) });
+  if (isClosed(item)) makeRoom(draft, 1);
+  if (item.state === 'open' && isLive(draft.sessions.get(item.session))) {
+    const text = `kept for later as the project's task T${number}. It is no longer yours. That is no answer and no consent.`;
+    tell(draft, item, { session: item.session, verdict: 'news', text, source });
+  }
+  const { project, text, formerLists, createdAt, rev } = movedTo(item, 'T');
+  const kept: Task = {
+    ...{ number, project, text, formerLists, createdAt, changedAt: draft.now, rev: rev + 1 },
+    ...{ list: 'T', state: 'open', stakes: 'medium' },
+    task: {
+      list: item.list === 'P' ? 'backlog' : 'todo',
+      description: descriptionOf(draft, item),
+      priority: isHighStakes(item) ? 'high' : undefined,
+      sourceUrl: webLink(item.open)?.href,
+      history: [],
+    },
+  };
+  return record(draft, kept, { by: actor.author, action: 'kept' });
+}
+
+export interface HandRequest {
+  label: number;
+  session: string;
+  /** Where the agent is to file the task, in place of doing it. */
+  fileIn?: string;
+}
+
+export function handTask(draft: Draft, request: HandRequest, actor: Actor, source: Source): Task {
+  const task = mustBeOpen(taskIn(draft, request.label));
+  const session = draft.sessions.get(request.session);
+  if (!session || !isLive(session)) throw refusal('refusal.noSession');
+  const { fileIn } = request;
+  const { description, sourceUrl, dueDate } = task.task;
+  const text = lines(
+    fileIn
+      ? `file this task in ${fileIn}, then give it the new link with docket_task (action edit, sourceUrl). Do not work on it.`
+      : 'this task is now claimed for you. Do it, then complete it with docket_task, or release it.',
+    description && `description: ${description}`,
+    dueDate && `due: ${dueDate}`,
+    sourceUrl && `source: ${sourceUrl}`,
+  );
+  tell(draft, task, { session: session.id, verdict: 'handed', text, source });
+  const entry = { by: actor.author, changes: [{ field: 'holder' as const, to: sessionName(session) }] };
+  return fileIn
+    ? record(draft, task, { ...entry, action: 'escalated', reason: fileIn })
+    : record(draft, task, { ...entry, action: 'handed' }, { claim: { session: session.id, at: draft.now } });
+}

@@ -1,0 +1,51 @@
+import type { ListedTask } from '#core/api/tasks';
+import type { Draft } from '#core/store/draft';
+import { holderOf } from '#core/tasks/claims';
+import { type Actor, asTask, type Task } from '#core/tasks/task';
+import { tell } from '#core/threads/answering';
+import type { App, Caller } from '../app/app';
+import { Turns } from '../store/pending';
+import { actIn, sessionFinder } from './actor';
+import { listed } from './listing';
+import { finishMoves } from './move';
+
+export async function findTask({ store }: App, number: number): Promise<Task> {
+  await store.recall([number]);
+  return asTask(store.item(number), number);
+}
+
+/** An agent must not work on, unaware, a task that the person has taken from it or rewritten. */
+async function tellHolder(app: App, before: Task, after: Task, { role, source }: Caller): Promise<void> {
+  const holder = holderOf(before, sessionFinder(app), app.now());
+  const entry = after.task.history.slice(before.task.history.length).at(0);
+  if (role !== 'person' || !holder || !entry) return;
+  const isLost = after.task.claim?.session !== holder.id;
+  if (!isLost && after.text === before.text && after.task.description === before.task.description) return;
+  const text = isLost
+    ? `${entry.action === 'handed' ? 'handed to another session' : entry.action}, so your claim is gone. Stop working on it.`
+    : 'the task that you claimed was edited. docket_task history shows it.';
+  await app.store.change(holder.project, (draft) =>
+    tell(draft, { ...after, project: holder.project }, { session: holder.id, verdict: 'news', text, source }),
+  );
+}
+
+export type ChangeTask = (
+  number: number,
+  caller: Caller,
+  decide: (draft: Draft, actor: Actor) => unknown,
+) => Promise<ListedTask>;
+
+/** Changes to one task take turns, so that none meets it halfway between two projects. */
+export function taskChanger(app: App): ChangeTask {
+  const turns = new Turns();
+  return (number, caller, decide) =>
+    turns.take(String(number), async () => {
+      await finishMoves(app, number);
+      const before = await findTask(app, number);
+      await actIn(app, before.project, caller, (draft, actor) => void decide(draft, actor));
+      await finishMoves(app, number);
+      const after = await findTask(app, number);
+      await tellHolder(app, before, after, caller);
+      return listed(app, after);
+    });
+}

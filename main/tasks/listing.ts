@@ -1,0 +1,66 @@
+import type { ListedTask, TaskPage, taskQueries } from '#core/api/tasks';
+import { labelOf } from '#core/labels';
+import type { Item } from '#core/model/item';
+import { holderOf } from '#core/tasks/claims';
+import { dayOf } from '#core/tasks/day';
+import { byUrgency, isInCategory, matching, ORDERS } from '#core/tasks/search';
+import { fieldsOf, isTask, sessionName, type Task } from '#core/tasks/task';
+import type { App, Caller, Handlers } from '../app/app';
+import { sessionFinder } from './actor';
+import { projectsToList } from './projects';
+
+export function listed(app: App, task: Task): ListedTask {
+  const holder = holderOf(task, sessionFinder(app), app.now());
+  const { dueDate } = task.task;
+  return {
+    label: labelOf(task),
+    ...fieldsOf(task),
+    state: task.state === 'open' || task.state === 'done' ? task.state : 'deleted',
+    project: app.store.get(task.project).project.name,
+    projectId: task.project,
+    overdue: task.state === 'open' && dueDate !== undefined && dueDate < dayOf(app.now()),
+    holder: holder && sessionName(holder),
+    createdAt: new Date(task.createdAt).toISOString(),
+  };
+}
+
+/** The latest copy of each task. One that was moved, or recalled from the archive, has several. */
+function latestOf(items: Item[]): Task[] {
+  const latest = new Map<number, Task>();
+  for (const task of items.filter(isTask)) {
+    const known = latest.get(task.number)?.task;
+    if (!known || known.movingTo || known.history.length < task.task.history.length)
+      latest.set(task.number, task);
+  }
+  return [...latest.values()];
+}
+
+export async function doneTasks({ store }: App, projects: string[]): Promise<Task[]> {
+  const items = store.all().flatMap((data) => data.items);
+  for (const { project } of store.all())
+    for await (const records of store.archive.read(project.id)) items.push(...records.items.filter(isTask));
+  return latestOf(items)
+    .filter((task) => task.state === 'done' && projects.includes(task.project))
+    .sort(ORDERS.changed);
+}
+
+const openTasks = ({ store }: App, projects: string[]): Task[] =>
+  latestOf(projects.flatMap((project) => store.get(project).items))
+    .filter((task) => task.state === 'open')
+    .sort(byUrgency);
+
+export async function listTasks(
+  app: App,
+  request: Parameters<Handlers<typeof taskQueries>['tasks']>[0],
+  caller: Caller,
+): Promise<TaskPage> {
+  const { list, priority, category, query, limit, offset } = request;
+  const projects = projectsToList(app, request, caller);
+  const found = (list === 'done' ? await doneTasks(app, projects) : openTasks(app, projects))
+    .filter(({ task }) => !list || list === 'done' || task.list === list)
+    .filter(({ task }) => !priority || (task.priority ?? 'medium') === priority)
+    .filter((task) => !category || isInCategory(task, category))
+    .filter(matching(query));
+  const tasks = found.slice(offset, offset + limit).map((task) => listed(app, task));
+  return { tasks, total: found.length, offset };
+}
