@@ -34,6 +34,8 @@ export default defineConfig({
     build: {
       outDir: 'out/renderer',
       minify: true,
+      // The page comes from the disk, or from loopback.
+      chunkSizeWarningLimit: 2000,
       rolldownOptions: {
         input: 'renderer/index.html',
         // Libraries mark their files "use client", which means nothing without a server.

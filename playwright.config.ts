@@ -17,5 +17,6 @@ export default defineConfig({
     { name: 'app', testIgnore: [...withRealHosts, ...ofPackages] },
     { name: 'hosts', testMatch: withRealHosts },
     { name: 'package', testMatch: ofPackages, timeout: 600_000 },
-  ],
+    // A run empties its project's folder, and projects run side by side.
+  ].map((project) => ({ ...project, outputDir: `test-results/${project.name}` })),
 });

@@ -1,9 +1,8 @@
 // Finds or installs the Electron runtime. The `electron` package holds only a downloader.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { fail, onPath, root } from './run.mjs';
+import { cache, fail, onPath, root } from './run.mjs';
 
 // conda-forge has no Electron package, but this build of pgAdmin is a stock Electron beside an app.
 const conda = {
@@ -11,7 +10,6 @@ const conda = {
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
   electron: '41.1.0',
 };
-const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'docket');
 const condaDist = join(cache, `electron-${conda.electron}`);
 
 /**

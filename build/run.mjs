@@ -2,10 +2,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+/** For programs that are fetched once for all checkouts and installs. */
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'docket');
 export const isRoot = process.getuid?.() === 0;
 
 /** @param {string} program @returns {boolean} */
@@ -20,29 +23,46 @@ export function fail(reason) {
 }
 
 /**
- * Runs a program on this terminal, and ends this script with its status if it fails.
+ * Runs a program on this terminal, and gives its exit status.
  * @param {string} file
  * @param {string[]} args
  * @param {import('node:child_process').SpawnOptions} [options]
- * @returns {Promise<void>}
+ * @returns {Promise<number>}
  */
-export async function run(file, args, options = {}) {
+export async function statusOf(file, args, options = {}) {
   const child = spawn(file, args, { stdio: 'inherit', ...options });
-  const forward = (signal) => child.kill(signal);
+  let interrupted = false;
+  const forward = (signal) => {
+    interrupted = true;
+    child.kill(signal);
+  };
   process.on('SIGINT', forward).on('SIGTERM', forward);
   const [status] = await once(child, 'exit').catch((error) =>
     fail(`Could not run ${file}: ${error.message}`),
   );
   process.off('SIGINT', forward).off('SIGTERM', forward);
-  if (status !== 0) process.exit(status ?? 1);
+  return interrupted ? process.exit(status ?? 1) : (status ?? 1);
 }
 
 /**
- * Runs the npm that started this script. Windows cannot spawn `npm` itself, which is a batch file.
- * @param {...string} args
+ * Runs a program, and ends this script with its status if it fails.
+ * @param {Parameters<typeof statusOf>} command
  * @returns {Promise<void>}
  */
-export function npm(...args) {
-  const script = process.env.npm_execpath;
-  return script ? run(process.execPath, [script, ...args], { cwd: root }) : run('npm', args, { cwd: root });
+export async function run(...command) {
+  const status = await statusOf(...command);
+  if (status !== 0) process.exit(status);
 }
+
+/**
+ * The npm that started this script. Windows cannot spawn `npm` itself, which is a batch file.
+ * @param {...string} args
+ * @returns {Parameters<typeof statusOf>}
+ */
+export function npmCommand(...args) {
+  const script = process.env.npm_execpath;
+  return script ? [process.execPath, [script, ...args], { cwd: root }] : ['npm', args, { cwd: root }];
+}
+
+/** @param {...string} args @returns {Promise<void>} */
+export const npm = (...args) => run(...npmCommand(...args));

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { fail, isRoot, onPath, run } from './run.mjs';
+import { fail, isRoot, onPath, run, statusOf } from './run.mjs';
 
 /** Debian's names. Debian 13 and Ubuntu 24.04 add `t64` to some, and still install them by these. */
 export const electronLibraries = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2', 'libnotify4'];
@@ -25,7 +25,8 @@ function missingFrom(wanted) {
 }
 
 /**
- * Installs the missing packages when root, and otherwise stops with the command to paste.
+ * Installs the missing packages when root, or in CI through a sudo that asks for no password.
+ * Otherwise it stops with the command to paste.
  * Systems without apt are left to their owner.
  * @param {string[]} wanted
  * @returns {Promise<void>}
@@ -38,16 +39,16 @@ export async function installSystemPackages(wanted) {
   const renamed = () => spawnSync('apt-cache', ['show', 'libasound2t64']).status === 0;
   const names = () => missing.map((name) => (name === 'libasound2' && renamed() ? 'libasound2t64' : name));
   const install = ['install', '-y', '--no-install-recommends'];
-  if (!isRoot) {
+  const viaSudo = !isRoot && process.env.CI && spawnSync('sudo', ['-n', 'true']).status === 0;
+  if (!isRoot && !viaSudo) {
     fail(
-      `Some system packages are missing. Install them with:\n\n  sudo apt-get ${[...install, ...names()].join(' ')}\n`,
+      `Some system packages are missing. Install them with:\n\n  sudo apt-get update && sudo apt-get ${[...install, ...names()].join(' ')}\n`,
     );
   }
   console.error(`Installing system packages: ${missing.join(' ')}`);
-  const options = {
-    stdio: ['ignore', 'ignore', 'inherit'],
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  };
-  await run('apt-get', ['update'], options);
-  await run('apt-get', ['-o', 'DPkg::Lock::Timeout=300', ...install, ...names()], options);
+  const [file, ...apt] = [...(viaSudo ? ['sudo'] : []), 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get'];
+  const quietly = { stdio: ['ignore', 'ignore', 'inherit'] };
+  // It fails if any one source is out of reach, which the install may not need.
+  await statusOf(file, [...apt, 'update'], quietly);
+  await run(file, [...apt, '-o', 'DPkg::Lock::Timeout=300', ...install, ...names()], quietly);
 }

@@ -1,8 +1,31 @@
-// `npm test`: installs what is lacking, then runs the checks, quickest first.
+// `npm test`: installs what is lacking, then runs every check and names those that failed.
+// Scripts given as arguments run too, beside the end-to-end tests: npm test -- test:package
+import { electronRuntime } from './electron-runtime.mjs';
 import { installNodeModules } from './node-modules.mjs';
-import { npm } from './run.mjs';
+import { fail, npm, npmCommand, statusOf } from './run.mjs';
 import { installSystemPackages, testPackages } from './system-packages.mjs';
 
-await installNodeModules();
+/** @type {{ script: string, passed: boolean, seconds: number }[]} */
+const results = [];
+
+/** @param {string[]} scripts @returns {Promise<void>} */
+async function inTurn(scripts) {
+  for (const script of scripts) {
+    const began = Date.now();
+    const passed = (await statusOf(...npmCommand('run', script))) === 0;
+    results.push({ script, passed, seconds: Math.round((Date.now() - began) / 1000) });
+  }
+}
+
 await installSystemPackages(testPackages);
-for (const script of ['lint', 'typecheck', 'build', 'test:unit', 'test:e2e']) await npm('run', script);
+await installNodeModules();
+process.env.ELECTRON_OVERRIDE_DIST_PATH = electronRuntime();
+await npm('run', 'build');
+
+await inTurn(['lint', 'typecheck', 'test:unit']);
+// Each has a desktop of its own, and spends much of its time waiting.
+await Promise.all([inTurn(['test:e2e']), inTurn(process.argv.slice(2))]);
+
+console.table(results);
+const failed = results.filter(({ passed }) => !passed).map(({ script }) => script);
+if (failed.length > 0) fail(`Failed: ${failed.join(', ')}`);

@@ -17,10 +17,13 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with: { node-version: 24, cache: npm }
-      # As root: it installs system packages, and runs the agent hosts in namespaces of their own.
-      - run: |
-          sudo git config --system --add safe.directory '*'
-          sudo env "PATH=$PATH" CI=true .ci/run
+      - name: Install actionlint
+        run: |
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      # Chromium's sandbox and the agent hosts' jail need user namespaces, which Ubuntu restricts.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v4
         with: { name: test-results, path: test-results }

@@ -1,17 +1,13 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { SECOND } from '#core/limits';
 import { appEnvironment } from '#mcp/link/app-environment';
 import { autostartPath } from '#mcp/link/autostart';
 import { homeFolder } from '#mcp/link/home';
 import { desktopCommand, REMOVE_LOGIN_ITEM } from '#mcp/link/installation';
 import { checkPurgeable, leaveHosts } from '#mcp/link/installation-removal';
 import { takeOffPath } from '#mcp/link/launcher-on-path';
-import { isAlive } from '#mcp/link/local';
-import { readRuntime } from '#mcp/link/runtime';
 import { run as quit } from './quit';
 
 async function removeLoginItem(home: string): Promise<void> {
@@ -34,22 +30,12 @@ export async function run({ purge }: { purge?: boolean }): Promise<void> {
   );
 
   const hadHome = existsSync(home);
-  const pid = (await readRuntime(home))?.pid;
   if (hadHome) await quit();
   await removeLoginItem(home);
   await takeOffPath(home);
   console.log('Docket no longer starts at login.');
 
-  if (purge) {
-    await untilGone(pid);
-    await rm(home, { recursive: true, force: true, maxRetries: 10 });
-  }
+  if (purge) await rm(home, { recursive: true, force: true, maxRetries: 10 });
   if (hadHome) console.log(purge ? `Deleted ${home}.` : `Your data stays in ${home}. --purge deletes it.`);
   console.log('Now remove the program itself, the way you installed it.');
-}
-
-/** Chromium writes its profile for a moment after the app has let go of the home. A stale pid only costs the wait. */
-async function untilGone(pid: number | undefined): Promise<void> {
-  for (const deadline = Date.now() + 10 * SECOND; pid && isAlive(pid) && Date.now() < deadline; )
-    await sleep(50);
 }

@@ -94,6 +94,8 @@ export async function startApp({
     await features.start();
     await server.publish();
     log.info('started', { kind, version: VERSION });
+    // Electron uses the home until it exits, so there the lock ends with the process.
+    if (kind === 'desktop') closers.shift();
     return {
       app,
       stop,

@@ -97,6 +97,7 @@ export async function askAnswerReceive(docket: Scratch, agent: Agent, command: s
 
 export async function openSettings(page: Page) {
   await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: 'Version and updates' }).click();
   const section = page.locator('.installation');
   await section.scrollIntoViewIfNeeded();
   return section;
