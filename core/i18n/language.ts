@@ -13,8 +13,11 @@ export const localeFileSchema = z.object({
   /** In the language itself. */
   name: z.string().min(1),
   ready: z.literal(READINESS),
-  /** `en` is the English that `text` translates. */
-  strings: z.record(z.string(), z.object({ en: z.string(), text: z.string(), ready: z.literal(READINESS) })),
+  /** `en` is the English that `text` translates. Without it, `text` is taken to be up to date. */
+  strings: z.record(
+    z.string(),
+    z.object({ en: z.string().optional(), text: z.string(), ready: z.literal(READINESS) }),
+  ),
 });
 export type LocaleFile = z.infer<typeof localeFileSchema>;
 
@@ -42,7 +45,10 @@ export function languageOf(tag: string, filesFor: (tag: string) => LocaleFile[])
   const strings = Object.fromEntries(
     files
       .flatMap((file) => Object.entries(file.strings))
-      .filter(([key, { en, text, ready }]) => ready !== false && text !== '' && en === sourceOf(key))
+      .filter(
+        ([key, { en = sourceOf(key), text, ready }]) =>
+          ready !== false && text !== '' && en === sourceOf(key),
+      )
       .map(([key, { text }]) => [key, text]),
   );
   const letters: Letters = Object.fromEntries(

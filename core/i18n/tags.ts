@@ -26,7 +26,8 @@ export function languageTag(name: string): string | undefined {
     .replaceAll('_', '-');
   if (!/^[a-z]{2,3}(-[a-z\d]{1,8}){0,3}$/i.test(plain)) return plain.length > 1 ? tagNamed(plain) : undefined;
   try {
-    return Intl.DisplayNames.supportedLocalesOf(plain)[0];
+    const { language } = new Intl.Locale(plain);
+    return languageName(language, 'en') === language ? undefined : Intl.getCanonicalLocales(plain)[0];
   } catch {
     // Intl has no way to ask whether a tag is well formed.
     return undefined;

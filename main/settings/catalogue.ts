@@ -45,11 +45,15 @@ const dataUrl = (path: string): string =>
 export function loadCatalogue(home: string): Catalogue {
   const problems: Problem[] = [];
 
-  function readFolder<Value>(folder: string, read: (values: unknown) => Value): [string, Value][] {
+  function readFolder<Value>(
+    folder: string,
+    read: (values: unknown, id: string) => Value,
+  ): [string, Value][] {
     const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
     return names.flatMap((name): [string, Value][] => {
       try {
-        return [[basename(name, '.json'), read(readJsonFile(join(folder, name))?.values)]];
+        const id = basename(name, '.json');
+        return [[id, read(readJsonFile(join(folder, name))?.values, id)]];
       } catch (error) {
         const [issue] = error instanceof z.ZodError ? error.issues : [];
         problems.push(
@@ -70,12 +74,15 @@ export function loadCatalogue(home: string): Catalogue {
       withPictures(castSchema.parse(values), (file) => dataUrl(join(voices, file))),
     ),
   ]);
-  const locales = [...shipped.locales, ...readFolder(localesFolder(home), localeFileSchema.parse)].flatMap(
-    ([name, file]) => {
-      const tag = languageTag(name);
-      return tag ? [{ tag, file }] : [];
-    },
-  );
+  const own = readFolder(localesFolder(home), (values, id) => {
+    const tag = languageTag(id);
+    if (!tag) throw new Error('expected a file named for its language, such as es.json or pt-BR.json');
+    return { tag, file: localeFileSchema.parse(values) };
+  });
+  const locales = [
+    ...[...shipped.locales].map(([tag, file]) => ({ tag, file })),
+    ...own.map(([, locale]) => locale),
+  ];
   const languages = new Map<string, Language>();
 
   return {
