@@ -18,8 +18,11 @@ if [ $$ = 1 ] && [ -n "${DOCKET_TEST_HOSTS:-}" ]; then
   exit
 fi
 
-if [ "$(uname)" != Linux ] || [ "$(id -u)" != 0 ]; then
-  echo 'The tests with real hosts run in Linux namespaces, as root.' >&2
+# Anyone but root needs a user namespace to make the others in.
+namespaces=(--net --mount --pid --mount-proc --fork --kill-child)
+[ "$(id -u)" = 0 ] || namespaces+=(--map-root-user)
+if ! unshare "${namespaces[@]}" true; then
+  echo 'The tests with real hosts run in Linux namespaces. Run them as root, or allow user namespaces.' >&2
   exit 1
 fi
 
@@ -37,6 +40,6 @@ allowed=(
   ELECTRON_OVERRIDE_DIST_PATH="$electron" CI="${CI:-}"
 )
 
-unshare --net --mount --pid --mount-proc --fork --kill-child env -i "${allowed[@]}" "$script" "$@" <&0 &
+unshare "${namespaces[@]}" env -i "${allowed[@]}" "$script" "$@" <&0 &
 jail=$!
 wait "$jail"
