@@ -14,6 +14,9 @@ import { Agent } from './agent';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'out/node/cli.js');
 
+/** The benchmark runs outside Playwright's config, so the time-out is said here. */
+const SOON = { intervals: [25], timeout: 30_000 };
+
 const inherited = (...names: string[]) =>
   Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
 
@@ -127,7 +130,7 @@ export class Scratch {
     const child = this.cli(['serve'], { env });
     let ended = '';
     void child.then(({ stderr }) => (ended = `serve ended: ${stderr}`));
-    await expect.poll(() => ended || this.runtime()?.pid, { intervals: [25] }).toBe(child.pid);
+    await expect.poll(() => ended || this.runtime()?.pid, SOON).toBe(child.pid);
     return { pid: child.pid as number, ended: child.then((result) => result) };
   }
 
@@ -144,9 +147,7 @@ export class Scratch {
     const pid = await electron.evaluate(() => process.pid);
     this.onCleanup(() => kill(pid));
     const page = await electron.firstWindow();
-    await expect
-      .poll(() => this.runtime()?.pid === pid && this.runtime()?.token !== before, { intervals: [25] })
-      .toBe(true);
+    await expect.poll(() => this.runtime()?.pid === pid && this.runtime()?.token !== before, SOON).toBe(true);
     return { electron, page, pid, row: (label: string) => page.locator(`[data-label="${label}"]`) };
   }
 

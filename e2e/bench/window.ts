@@ -1,0 +1,86 @@
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { execa } from 'execa';
+import type { Scratch } from '../support/scratch';
+import { type Measure, median, ms, now, sample } from './figure';
+import { fill, QUESTION } from './items';
+
+const TURNS = 30;
+/** For the last turn's work to end before the next is timed. */
+const REST_MS = 400;
+
+const within50 = (what: string, samples: number[]) => [
+  { what, docket: ms(median(samples)), goal: '50 ms', met: median(samples) <= 50 },
+];
+
+function onDesktop(docket: Scratch, file: string, ...args: string[]) {
+  const env = { ...docket.env, ...docket.display };
+  const child = execa(file, args, { env, extendEnv: false, reject: false, buffer: false });
+  docket.onCleanup(() => child.kill());
+  return child;
+}
+
+/** From a real key press until the window manager has mapped the window and made it active. */
+export const hotkey: Measure = async (newHome) => {
+  const docket = newHome();
+  const { electron } = await docket.desktop();
+  await fill(await docket.agent(), 200);
+  const id = await electron.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    window.hide();
+    return window.getNativeWindowHandle().readUInt32LE();
+  });
+  await sleep(REST_MS);
+  const keys = onDesktop(docket, 'xdotool', '-');
+  const spy = onDesktop(docket, 'xprop', '-spy', '-root', '_NET_ACTIVE_WINDOW');
+  const changes = createInterface(spy.stdout)[Symbol.asyncIterator]();
+  await changes.next();
+
+  async function press(toShow: boolean) {
+    await sleep(REST_MS);
+    const began = now();
+    keys.stdin.write('key --delay 0 ctrl+alt+space\n');
+    while ((await changes.next()).value.includes(`0x${id.toString(16)}`) !== toShow);
+    return now() - began;
+  }
+  const samples = await sample(TURNS, async () => {
+    const took = await press(true);
+    await press(false);
+    return took;
+  });
+  return within50('hotkey to visible', samples);
+};
+
+/** From the agent's call until the first frame with the row in it has been drawn. */
+export const paint: Measure = async (newHome) => {
+  const docket = newHome();
+  const { page } = await docket.desktop();
+  const agent = await docket.agent();
+  await fill(agent, 199);
+
+  const samples = await sample(TURNS, async (turn) => {
+    await page.evaluate(
+      (label) => {
+        window.painted = new Promise((resolve) => {
+          const observer = new MutationObserver(() => {
+            if (!document.querySelector(`[data-label="${label}"]`)) return;
+            observer.disconnect();
+            requestAnimationFrame(() =>
+              setTimeout(() => resolve(performance.timeOrigin + performance.now())),
+            );
+          });
+          observer.observe(document.body, { childList: true, subtree: true });
+        });
+      },
+      `Q${200 + turn}`,
+    );
+    await sleep(REST_MS);
+    const began = now();
+    const close = await agent.add({ ...QUESTION, stakes: 'high' });
+    await sleep(REST_MS);
+    const took = (await page.evaluate(() => window.painted)) - began;
+    await agent.update({ close });
+    return took;
+  });
+  return within50('add to painted row', samples);
+};
