@@ -41,6 +41,8 @@ export interface App {
   dispatch(caller: Caller): Dispatch;
   subscribe: Client['subscribe'];
   stop(): Promise<void>;
+  /** Closes everything and opens it afresh, without letting go of the home. */
+  restart(): Promise<void>;
 }
 
 export type Handlers<Table extends Specs> = {

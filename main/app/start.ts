@@ -1,109 +1,91 @@
-import { type Client, dispatchOver } from '#core/api/client';
-import type { About } from '#core/api/lifecycle';
-import { boardOf } from '#core/board';
+import type { Client } from '#core/api/client';
+import type { AppEvent } from '#core/api/events';
 import type { Source } from '#core/model/answer';
-import { VERSION } from '#core/version';
-import { rememberDisplay } from '#mcp/link/app-environment';
-import { writeLauncher } from '#mcp/link/launcher';
-import { forgetQuit } from '#mcp/link/stay-quit';
-import { createLog } from '../log';
-import { listen } from '../server/listen';
-import { Bridges } from '../sessions/bridges';
-import { openSettings } from '../settings/service';
-import type { Keychain } from '../store/key';
-import { openData } from '../store/open';
+import { messageOf } from '#core/refusal';
 import type { App } from './app';
-import { Blocking } from './blocking';
 import { claimHome } from './claim-home';
-import { createDispatcher } from './dispatcher';
-import { createEvents } from './events';
-import { createFeatures } from './features';
+import { type Run, runApp, type StartOptions } from './run';
 
 export { AlreadyRunning } from './claim-home';
 
-export interface StartOptions {
-  home: string;
-  kind: About['kind'];
-  /** The default is `DOCKET_PORT`. */
-  port?: number;
-  now?: () => number;
-  keychain?: Keychain;
-}
-
 export interface RunningApp {
-  app: App;
-  /** The person's client, in this process. */
+  /** Another one after each restart. */
+  readonly app: App;
+  /** The person's client, in this process. It lasts through restarts. */
   client(source: Source): Client;
   stop(): Promise<void>;
   stopped: Promise<void>;
 }
 
-/** Takes the home, opens its store and serves it. The desktop app and `docket serve` both start here. */
-export async function startApp({
-  home,
-  kind,
-  port,
-  now = Date.now,
-  keychain,
-}: StartOptions): Promise<RunningApp> {
-  const log = createLog(home);
-  /** What has been opened, to be closed in the opposite order. */
-  const closers: (() => unknown)[] = [await claimHome(home, kind)];
+/** Takes the home and serves it until it is stopped. The desktop app and `docket serve` both start here. */
+export async function startApp(options: StartOptions): Promise<RunningApp> {
+  const release = await claimHome(options.home, options.kind);
+  const subscribers = new Map<(event: AppEvent) => void, () => void>();
+  let run: Run;
+  let stopping = false;
   let finished = (): void => {};
   const stopped = new Promise<void>((resolve) => {
     finished = resolve;
   });
 
-  async function stop(): Promise<void> {
-    const open = closers.splice(0).reverse();
-    for (const close of open)
-      await Promise.resolve()
-        .then(close)
-        .catch((error) => log.error('stop', error));
-    if (open.length > 0) finished();
+  async function open(port = options.port): Promise<void> {
+    run = await runApp({ ...options, port }, { stop, restart });
+    for (const listener of subscribers.keys()) subscribers.set(listener, run.app.subscribe(listener));
+  }
+
+  function restart(): Promise<void> {
+    if (stopping) return stopped;
+    ready = ready
+      .then(() => run.close())
+      .then(() => open(run.app.about.port))
+      .catch((error) => {
+        console.error(messageOf(error));
+        run.app.log.error('restart', error);
+        void stop();
+      });
+    return ready;
+  }
+
+  function stop(): Promise<void> {
+    if (stopping) return stopped;
+    stopping = true;
+    void ready
+      .then(async () => {
+        await run.close();
+        // Electron uses the home until it exits, so there the lock ends with the process.
+        if (options.kind !== 'desktop') release();
+      }, release)
+      .then(finished);
     return stopped;
   }
 
-  try {
-    const events = createEvents((error) => log.error('listener', error));
-    const blocking = new Blocking(events, now);
-    const settings = await openSettings(home);
-    closers.push(() => settings.close());
-    const { files, store } = await openData({ home, log, settings, events, blocking, now, keychain });
-    closers.push(() => store.close());
-
-    const app: App = {
-      ...{ home, log, files, store, events, settings, blocking, now, stop },
-      about: { version: VERSION, pid: process.pid, port: 0, kind },
-      bridges: new Bridges(),
-      dispatch: (caller) => dispatchOver((way, name, input) => dispatcher(way, name, input, caller)),
+  function client(source: Source): Client {
+    const person = (): Promise<Pick<Client, 'send' | 'query'>> =>
+      ready.then(() => run.app.dispatch({ role: 'person', source }));
+    return {
+      send: async (name, input) => (await person()).send(name, input),
+      query: async (name, input) => (await person()).query(name, input),
       subscribe(listener) {
-        listener({ type: 'board', board: boardOf(store.all(), blocking.all()) });
-        return events.on(listener);
+        subscribers.set(listener, run.app.subscribe(listener));
+        return () => {
+          subscribers.get(listener)?.();
+          subscribers.delete(listener);
+        };
       },
     };
-    const features = createFeatures(app);
-    const dispatcher = createDispatcher(features, log);
-    if (kind !== 'standIn') forgetQuit(home);
-    if (kind === 'desktop') await rememberDisplay(home);
-    await writeLauncher(home).catch((error) => log.error('launcher', error));
+  }
 
-    const server = await listen(app, features, port);
-    // Features stop first, so that the connections which the server drops end no sessions.
-    closers.push(server.close, features.stop);
-    await features.start();
-    await server.publish();
-    log.info('started', { kind, version: VERSION });
-    // Electron uses the home until it exits, so there the lock ends with the process.
-    if (kind === 'desktop') closers.shift();
-    return {
-      app,
-      stop,
-      stopped,
-      client: (source) => ({ ...app.dispatch({ role: 'person', source }), subscribe: app.subscribe }),
-    };
-  } catch (error) {
+  let ready = open();
+  await ready.catch(async (error) => {
     await stop();
     throw error;
-  }
+  });
+  return {
+    get app() {
+      return run.app;
+    },
+    client,
+    stop,
+    stopped,
+  };
 }

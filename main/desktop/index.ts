@@ -6,6 +6,7 @@ import { homeFolder } from '#mcp/link/home';
 import { AlreadyRunning, type RunningApp, startApp } from '../app/start';
 import { createLog } from '../log';
 import { prepareChromium } from './chromium';
+import { keychain } from './keychain';
 import { BACKGROUND, startedInBackground } from './login-item';
 import { notify } from './notifications';
 import type { Pane } from './pane';
@@ -31,7 +32,7 @@ function endTogether(running: RunningApp): void {
 
 async function start(): Promise<Pane> {
   await app.whenReady();
-  const running = await startApp({ home, kind: 'desktop' });
+  const running = await startApp({ home, kind: 'desktop', keychain });
   endTogether(running);
   return startShell(running.client('window'), home, log);
 }

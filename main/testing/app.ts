@@ -21,14 +21,19 @@ export function scratchHome() {
 }
 
 /** The real app in this process, on real files, with a clock that the test moves. */
-export async function testApp({ home = scratchHome(), clock = { now: Date.now() } } = {}) {
-  const running = await startApp({ home, kind: 'serve', port: 0, now: () => clock.now });
+export async function testApp({
+  home = scratchHome(),
+  clock = { now: Date.now() },
+  keychain = undefined,
+} = {}) {
+  const running = await startApp({ home, kind: 'serve', port: 0, now: () => clock.now, keychain });
   onTestFinished(running.stop);
   const { app } = running;
 
   function agent(session: string, facts = {}) {
     const own = { project: { name: 'storefront' }, host: 'claude', inherited: session, ...facts };
-    const dispatch = (call?: string) => app.dispatch({ role: 'agent', source: 'press', agent: own, call });
+    const dispatch = (call?: string) =>
+      running.app.dispatch({ role: 'agent', source: 'press', agent: own, call });
     async function result(tool: string, args = {}, call?: string) {
       const { content, isError = false } = await callTool(tool, args, dispatch(call), 'worker' in facts);
       return {
