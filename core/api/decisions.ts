@@ -17,6 +17,9 @@ export interface WeekFigures {
   blockedMs: number;
 }
 
+/** The most that one query gives. */
+export const MOST_DECISIONS = 5_000;
+
 /** Absent means every project. An agent always gets its own. */
 const project = z.string().optional();
 
@@ -27,7 +30,7 @@ export const decisionQueries = {
     input: z.object({
       project,
       query: z.string().max(500).default(''),
-      limit: z.int().min(1).max(5_000).default(100),
+      limit: z.int().min(1).max(MOST_DECISIONS).default(100),
     }),
     output: returns<{ decisions: Decision[]; total: number }>(),
   },

@@ -43,18 +43,16 @@ export function AnswerBar(): ReactNode {
         tone: 'error',
       });
     }
-    if (reading.entries.length === 0)
-      return toast({ text: t('answer.noneSent'), notes: skippedNotes(reading.skipped) });
     sending.current = true;
     const requests = reading.entries.map(({ item, ...response }) => ({
       item: item.number,
       rev: item.rev,
       ...response,
     }));
-    const taken = await sendAnswers(requests, reading.skipped);
+    const taken = await sendAnswers(requests, skippedNotes(reading.skipped));
     sending.current = false;
     // What was typed while it was on its way stays.
-    if (taken) setLine(useLine.getState().line.replace(line, '').trimStart());
+    if (taken && requests.length > 0) setLine(useLine.getState().line.replace(line, '').trimStart());
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {

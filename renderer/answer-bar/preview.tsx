@@ -3,14 +3,14 @@ import { useLabel } from '../i18n/labels';
 import { useText } from '../i18n/text';
 import { gistOf } from '../rows/answer-text';
 import { skippedNotes } from '../rows/answering';
-import { useInView } from '../state/in-view';
+import { useSeen } from '../state/seen';
 import { Meta } from '../widgets/row';
 import type { Preview } from './use-reading';
 
 export function PreviewLines({ preview: { reading, problem, reworded } }: { preview: Preview }): ReactNode {
   const t = useText();
   const labelFor = useLabel();
-  const inView = new Set(useInView((state) => state.items).map((item) => item.number));
+  const seen = useSeen((state) => state.numbers);
   if (!reading) return problem;
   return (
     <>
@@ -18,8 +18,8 @@ export function PreviewLines({ preview: { reading, problem, reworded } }: { prev
         {reading.entries.map((entry) => (
           <span key={entry.item.number}>
             {labelFor(entry.item)}
-            {/* A label reaches past the view, so the preview is where that wording is seen. */}
-            {!inView.has(entry.item.number) && ` (${entry.item.text})`} → {gistOf(entry.item.list, entry, t)}
+            {/* A typed line reaches past the screen, so the preview is where that wording is seen. */}
+            {!seen.has(entry.item.number) && ` (${entry.item.text})`} → {gistOf(entry.item.list, entry, t)}
           </span>
         ))}
       </Meta>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import type { AppEvent } from '#core/api/events';
 import type { QueryInput, QueryName, QueryOutput } from '#core/api/index';
 import { errorText } from '../i18n/text';
 import { onAppEvent, query } from './app';
@@ -7,6 +8,13 @@ export interface QueryState<Data> {
   /** The latest answer, which stays while the next is on its way. */
   data?: Data;
   error?: string;
+}
+
+function outdates(event: AppEvent, name: QueryName): boolean {
+  if (event.type === 'stale') return event.query === name;
+  if (event.type !== 'patch') return event.type === 'board';
+  const { put, removed } = event.patch.answers;
+  return (name === 'decisions' || name === 'week') && put.length + removed.length > 0;
 }
 
 /** Asks now, and again whenever the answer may differ. One request is in flight at a time. */
@@ -35,7 +43,7 @@ export function watchQuery<Name extends QueryName>(
 
   void ask();
   const unsubscribe = onAppEvent((event) => {
-    if (event.type === 'board' || (event.type === 'stale' && event.query === name)) void ask();
+    if (outdates(event, name)) void ask();
   });
   return () => {
     stopped = true;

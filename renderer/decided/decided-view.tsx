@@ -1,6 +1,66 @@
-import type { ReactNode } from 'react';
+import './decided.css';
+import { ClipboardCopy, Gavel } from 'lucide-react';
+import { Fragment, type ReactNode, useDeferredValue, useState } from 'react';
+import { MOST_DECISIONS } from '#core/api/decisions';
+import { query as ask } from '../client/app';
+import { attempt } from '../client/attempt';
+import { useQuery } from '../client/use-query';
+import { useLanguage, useText } from '../i18n/text';
+import { PAGE } from '../sections/caps';
+import { NoMatch } from '../sections/no-match';
+import { useProject, useSearch } from '../state/navigation';
+import { Button, IconButton } from '../widgets/button';
+import { Empty } from '../widgets/empty';
+import { Heading } from '../widgets/heading';
+import { RowList } from '../widgets/row-list';
+import { DecisionRow } from './decision-row';
+import { useCopyDecisions } from './use-copy';
+import { Week } from './week';
 
-/** The decision log. */
+/** The decision log: the newest first, or what the search finds. */
 export function DecidedView(): ReactNode {
-  return null;
+  const t = useText();
+  const project = useProject();
+  const query = useDeferredValue(useSearch());
+  const [limit, setLimit] = useState(PAGE);
+  const { data, error } = useQuery('decisions', { project, query, limit });
+  const copy = useCopyDecisions();
+  const day = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'full' });
+  if (error) return <p className="padded error">{error}</p>;
+  if (!data) return null;
+  const { decisions, total } = data;
+  if (total === 0 && query) return <NoMatch />;
+  if (total === 0)
+    return (
+      <Empty icon={Gavel} title={t('decided.empty')}>
+        {t('decided.emptyHint')}
+      </Empty>
+    );
+
+  async function copyAll(): Promise<void> {
+    const all = await attempt(ask('decisions', { project, query, limit: MOST_DECISIONS }));
+    if (all) await copy(all.value.decisions);
+  }
+
+  const copyButton = <IconButton icon={ClipboardCopy} label={t('decided.copy')} onClick={copyAll} />;
+  const days = decisions.map(({ at }) => day.format(at));
+  return (
+    <RowList>
+      <Heading end={copyButton}>{query ? t('decided.matches', { count: total }) : t('decided.week')}</Heading>
+      {!query && <Week project={project} />}
+      {decisions.map((decision, index) => (
+        <Fragment key={decision.id}>
+          {!query && days[index] !== days[index - 1] && <Heading>{days[index]}</Heading>}
+          <DecisionRow decision={decision} dated={query !== ''} />
+        </Fragment>
+      ))}
+      {total > decisions.length && limit < MOST_DECISIONS && (
+        <div className="more">
+          <Button variant="link" data-stop onClick={() => setLimit(limit + PAGE)}>
+            {t('section.more', { count: total - decisions.length })}
+          </Button>
+        </div>
+      )}
+    </RowList>
+  );
 }

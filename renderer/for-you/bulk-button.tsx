@@ -4,6 +4,7 @@ import type { Item } from '#core/model/item';
 import { useText } from '../i18n/text';
 import { sendAnswers } from '../rows/answering';
 import { useReadOnly } from '../state/board';
+import { useSeen } from '../state/seen';
 import { Button } from '../widgets/button';
 
 export const BULK_LISTS = ['R', 'Q', 'C'] as const;
@@ -15,20 +16,26 @@ interface BulkButtonProps {
   least: number;
 }
 
-/** Says yes to every row of a list that is in view. The app skips those that are not safe, and names them. */
+/** Says yes to every row of a list that has been on screen. The app skips those that are not safe, and names them. */
 export function BulkButton({ list, inView, least }: BulkButtonProps): ReactNode {
   const t = useText();
   const covered = inView.filter(
     (item) => item.list === list && item.state === 'open' && offers(item, { verdict: 'yes' }),
   );
   if (useReadOnly() || covered.length < least) return null;
+
+  function answerSeen(): void {
+    const { numbers } = useSeen.getState();
+    const seen = covered.filter((item) => numbers.has(item.number));
+    const unseen = covered.length - seen.length;
+    void sendAnswers(
+      seen.map(({ number, rev }) => ({ item: number, rev, verdict: 'yes', bulk: true })),
+      unseen > 0 ? [t('answer.unseen', { count: unseen })] : [],
+    );
+  }
+
   return (
-    <Button
-      variant="link"
-      onClick={() =>
-        sendAnswers(covered.map(({ number, rev }) => ({ item: number, rev, verdict: 'yes', bulk: true })))
-      }
-    >
+    <Button variant="link" onClick={answerSeen}>
       {t(`bulk.${list}`)}
     </Button>
   );

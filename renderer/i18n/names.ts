@@ -14,6 +14,10 @@ export const hostName = (host: string): string => (isHostId(host) ? HOST_NAMES[h
 
 export const sessionName = ({ title, branch }: Session): string | undefined => title ?? branch;
 
+/** "storefront/tenant-cache" */
+export const placeName = (project: string, session?: string): string =>
+  [project, session].filter(Boolean).join('/');
+
 /** "Claude Code · tenant-cache" */
 export const agentName = (session: Session): string =>
   [hostName(session.host), sessionName(session)].filter(Boolean).join(' · ');

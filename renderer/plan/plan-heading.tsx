@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Session } from '#core/model/session';
 import type { Plan } from '#core/views/plan';
-import { agentName, useProjectName } from '../i18n/names';
+import { agentName, hostName, placeName, sessionName, useProjectName } from '../i18n/names';
 import { useText } from '../i18n/text';
 import { ClearList } from '../sections/clear-list';
 import type { Thread } from '../sections/threads';
@@ -19,7 +19,9 @@ export function PlanHeading({
 }): ReactNode {
   const t = useText();
   const projectName = useProjectName();
-  const name = useProject() ? agentName(session) : `${projectName(session.project)} · ${agentName(session)}`;
+  const name = useProject()
+    ? agentName(session)
+    : `${placeName(projectName(session.project), sessionName(session))} · ${hostName(session.host)}`;
   const { done, total } = plan;
   return (
     <>

@@ -1,4 +1,4 @@
-import { outcomeOf } from '#core/buttons';
+import { optionsOf, outcomeOf } from '#core/buttons';
 import { labelOf } from '#core/labels';
 import type { List } from '#core/lists';
 import type { Answer } from '#core/model/answer';
@@ -14,10 +14,24 @@ export function gistOf(
   return verdict === 'reply' && text ? t('answer.quoted', { text }) : t(outcomeOf(list, verdict));
 }
 
+/** The gist where it stands alone. An option keeps its own spelling. */
+export function receiptText(answer: Answer, t: Translate): string {
+  const gist = gistOf(answer.asked.list, answer, t);
+  return answer.verdict === 'option' ? gist : gist.replace(/^./u, (first) => first.toUpperCase());
+}
+
 /** The answer whole, with the lean that it accepted. */
 export function answerText(answer: Answer, t: Translate): string {
-  const gist = gistOf(answer.asked.list, answer, t);
+  const gist = receiptText(answer, t);
   return answer.verdict === 'yes' && answer.text ? `${gist}: ${answer.text}` : gist;
+}
+
+/** What the question offered and the answer did not take. */
+export function passedOver({ asked, text }: Answer): { lean?: string; options: string[] } {
+  return {
+    lean: asked.lean === text ? undefined : asked.lean,
+    options: optionsOf(asked).filter((option) => option !== text && option !== asked.lean),
+  };
 }
 
 /** What to paste into a conversation that Docket cannot reach. */

@@ -52,15 +52,15 @@ export function skippedNotes(skipped: Answered['skipped']): string[] {
   ];
 }
 
-/** Says whether the app took them. A single answer shows on its row; several get a toast too. */
-export async function sendAnswers(
-  requests: AnswerRequest[],
-  alsoSkipped: Answered['skipped'] = [],
-): Promise<boolean> {
-  const outcome = await attempt(send('answer', { answers: requests }));
+/** Says whether the app took them. A single answer shows on its row; several get a toast too, with a note on what was left out. */
+export async function sendAnswers(requests: AnswerRequest[], leftOut: string[] = []): Promise<boolean> {
+  const outcome =
+    requests.length > 0
+      ? await attempt(send('answer', { answers: requests }))
+      : { value: { answers: [], skipped: [] } };
   if (!outcome) return false;
   const { answers, skipped } = outcome.value;
-  const notes = skippedNotes([...alsoSkipped, ...skipped]);
+  const notes = [...skippedNotes(skipped), ...leftOut];
   const [first] = answers;
   if (!first) {
     toast({ text: t('answer.noneSent'), notes });

@@ -8,7 +8,7 @@ import { Actions } from '../widgets/row';
 import { ReplyBox } from './reply-box';
 import { ReplyButton } from './reply-button';
 import { focusOwnRow, responder } from './respond';
-import { VerdictButtons } from './verdict-buttons';
+import { leanOption, OptionButtons, VerdictButtons } from './verdict-buttons';
 
 export function CorrectButton({ answer }: { answer: Answer }): ReactNode {
   const t = useText();
@@ -19,7 +19,7 @@ export function CorrectButton({ answer }: { answer: Answer }): ReactNode {
     else openEditor(answer.item, { corrects: answer.id });
   }
   return (
-    <Button variant="link" shortcut="c" aria-expanded={correcting} onClick={toggle}>
+    <Button variant="link" className="on-hover" shortcut="c" aria-expanded={correcting} onClick={toggle}>
       {t('row.correct')}
     </Button>
   );
@@ -36,7 +36,8 @@ export function Correction({ answer }: { answer: Answer }): ReactNode {
   return (
     <>
       <Actions>
-        <VerdictButtons wording={asked} respond={respond} />
+        <OptionButtons wording={asked} respond={respond} />
+        {leanOption(asked) === undefined && <VerdictButtons wording={asked} respond={respond} />}
         <ReplyButton item={item} rev={asked.rev} />
       </Actions>
       {editor.replyingTo !== undefined && (

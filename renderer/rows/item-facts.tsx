@@ -2,7 +2,8 @@ import { Siren, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Item } from '#core/model/item';
-import { hostName, sessionName, useProjectName } from '../i18n/names';
+import { isOrphan } from '#core/views/for-you';
+import { hostName, placeName, sessionName, useProjectName } from '../i18n/names';
 import { useText } from '../i18n/text';
 import { useBoard } from '../state/board';
 import { useSettings } from '../state/settings';
@@ -45,7 +46,7 @@ export function Origin({ project, host, session }: OriginProps): ReactNode {
   const projectName = useProjectName();
   return (
     <>
-      <span className="origin">{[projectName(project), session].filter(Boolean).join('/')}</span>
+      <span className="origin">{placeName(projectName(project), session)}</span>
       {host && <span className="origin">{hostName(host)}</span>}
     </>
   );
@@ -74,15 +75,16 @@ export function ItemFacts({ item, inPlan, nextUp, blockedSince }: ItemFactsProps
   const { state, reason, unasked, list } = item;
   const open = state === 'open';
   const ended = state === 'done' || state === 'dropped';
+  const receiptSaysAll = useBoard(({ board }) => !open && !ended && !isOrphan(board, item));
   return (
     <Meta>
       {open && <Stakes item={item} />}
-      {nextUp && <span>{t('plan.nextUp')}</span>}
+      {nextUp && <span className="next-up">{t('plan.nextUp')}</span>}
       {open && list === 'W' && <span>{reason ? t('plan.blockedBy', { reason }) : t('plan.blocked')}</span>}
       {open && list !== 'W' && reason && <span>{reason}</span>}
       {ended && unasked && <span className="warn">{t(`row.unasked.${state}`)}</span>}
       {state === 'dropped' && !unasked && <span>{t('row.state.dropped')}</span>}
-      {!inPlan && <ItemOrigin item={item} />}
+      {!inPlan && !receiptSaysAll && <ItemOrigin item={item} />}
       {!inPlan && open && (
         <Age
           since={blockedSince ?? item.rewordedAt ?? item.createdAt}

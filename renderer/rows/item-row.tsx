@@ -20,7 +20,7 @@ import { Receipt } from './receipt';
 import { ReplyBox } from './reply-box';
 import { ReplyButton } from './reply-button';
 import { responder } from './respond';
-import { VerdictButtons } from './verdict-buttons';
+import { leanOption, OptionButtons, VerdictButtons } from './verdict-buttons';
 
 interface ItemRowProps extends Pick<Thread, 'item' | 'answer' | 'isNew' | 'blockedSince'> {
   inPlan: boolean;
@@ -66,7 +66,9 @@ export const ItemRow = memo(function ItemRow(props: ItemRowProps): ReactNode {
   const replying = editor?.replyingTo !== undefined && editor.corrects === undefined;
   const inline = settings.inlineLists.includes(item.list) && open && !answer && !editor && !item.prompt;
   const respond = responder(number, rev);
-  const verdicts = open && <VerdictButtons wording={item} respond={respond} />;
+  // A starred option already stands for the lean, and a plan is for reading, so there these wait among the tools.
+  const tucked = !inline && (inPlan || leanOption(item) !== undefined);
+  const verdicts = open && <VerdictButtons wording={item} respond={respond} bare={inline || tucked} />;
   const reply = open && <ReplyButton item={number} rev={rev} />;
   const warning = !open ? t('reply.closed') : editor?.replyingTo === rev ? undefined : t('reply.reworded');
 
@@ -84,7 +86,7 @@ export const ItemRow = memo(function ItemRow(props: ItemRowProps): ReactNode {
       tools={
         !readOnly && (
           <>
-            {inPlan && !inline && verdicts}
+            {tucked && verdicts}
             {(inPlan || inline) && reply}
             <ItemTools item={item} answer={answer} />
           </>
@@ -97,7 +99,8 @@ export const ItemRow = memo(function ItemRow(props: ItemRowProps): ReactNode {
       {answer && <Receipt item={item} answer={answer} />}
       {!readOnly && open && (inline || !inPlan) && (
         <Actions>
-          {verdicts}
+          <OptionButtons wording={item} respond={respond} />
+          {!tucked && verdicts}
           {!inline && reply}
         </Actions>
       )}

@@ -1,10 +1,11 @@
 import { ArrowUpRight, FolderOpen } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Item } from '#core/model/item';
 import { attempt } from '../client/attempt';
 import { desktopApi, requestDesktop } from '../client/desktop';
 import { copyText, isWebLink, openLink } from '../client/outside';
 import { useText } from '../i18n/text';
+import { watchSeen } from '../state/seen';
 import { useSettings } from '../state/settings';
 import { IconButton } from '../widgets/button';
 import { Markdown } from '../widgets/markdown';
@@ -36,9 +37,11 @@ export function ItemText({ item, inPlan }: { item: Item; inPlan: boolean }): Rea
   const t = useText();
   const { emoji, noItemEmojiLists } = useSettings(item.project);
   const open = item.state === 'open';
+  const words = useRef<HTMLDivElement>(null);
+  useEffect(() => watchSeen(words.current as Element, item.number), [item.number, item.rev]);
   return (
     <>
-      <div className="item-text">
+      <div className="item-text" ref={words}>
         {inPlan && open && item.list === 'N' && <span className="warn">{t('plan.you')} </span>}
         {item.emoji && emoji && !noItemEmojiLists.includes(item.list) && <span>{item.emoji} </span>}
         <Markdown text={item.text} />

@@ -10,7 +10,7 @@ import { useBoard, useReadOnly } from '../state/board';
 import { useTimed } from '../state/clock';
 import { Button } from '../widgets/button';
 import { Actions, Meta } from '../widgets/row';
-import { gistOf, pasteText } from './answer-text';
+import { pasteText, receiptText } from './answer-text';
 import { canUndo, undoAnswers } from './answering';
 import { CorrectButton, Correction } from './correction';
 import { HandOver } from './hand-over';
@@ -72,30 +72,30 @@ function UndoButton({ answer }: { answer: Answer }): ReactNode {
   );
 }
 
+/** Undo while no agent has the answer, and Correct after that. `open` is whether its item still has its buttons. */
+export function TakeBack({ answer, open }: { answer: Answer; open: boolean }): ReactNode {
+  const live = useBoard(({ board }) => answer.id in board.answers);
+  const isPrompt = useBoard(({ board }) => board.items[answer.item]?.prompt !== undefined);
+  if (canUndo(answer)) return live && <UndoButton answer={answer} />;
+  // A host's own prompt is over once it is answered.
+  return !open && !isPrompt && !answer.permission && <CorrectButton answer={answer} />;
+}
+
 /** What was answered, how far it has got, and the way to take it back. */
 export function Receipt({ item, answer }: { item: Item; answer: Answer }): ReactNode {
   const t = useText();
   const readOnly = useReadOnly();
   const stage = useStage(answer);
-  const gist = gistOf(answer.asked.list, answer, t);
-  const ownWords = answer.verdict === 'option' || answer.verdict === 'reply';
-  // A host's own prompt is over once it is answered, and an open item still has its buttons.
-  const correctable = !item.prompt && item.state !== 'open';
   return (
     <>
       <div className="receipt">
         <Meta>
           <Stage answer={answer} />
-          <span>{ownWords ? gist : gist.replace(/^./u, (first) => first.toUpperCase())}</span>
+          <span className="gist">{receiptText(answer, t)}</span>
           {answer.attachments && <span>{t('reply.pictures', { count: answer.attachments.length })}</span>}
           {answer.source !== 'window' && <Source answer={answer} />}
         </Meta>
-        {!readOnly &&
-          (canUndo(answer) ? (
-            <UndoButton answer={answer} />
-          ) : (
-            correctable && <CorrectButton answer={answer} />
-          ))}
+        {!readOnly && <TakeBack answer={answer} open={item.state === 'open'} />}
       </div>
       {!readOnly && stage === 'queued' && <Unreached item={item} answer={answer} />}
       {!readOnly && stage === 'gone' && (

@@ -12,6 +12,11 @@ type Verdict = VerdictButton['verdict'];
 const ICONS: Record<Verdict, LucideIcon> = { yes: Check, no: X, start: Play };
 const KEYS: Record<Verdict, string> = { yes: 'y', no: 'n', start: 's' };
 
+interface ButtonsProps {
+  wording: Wording;
+  respond(response: Response): void;
+}
+
 /** A tick or a cross, or what the voice has in its place. */
 function Mark({ verdict }: { verdict: Verdict }): ReactNode {
   const mark = useSettingsView(({ marks }) => (verdict === 'start' ? undefined : marks?.[verdict]));
@@ -28,44 +33,39 @@ function Mark({ verdict }: { verdict: Verdict }): ReactNode {
 export const leanOption = (wording: Wording): string | undefined =>
   wording.lean === undefined ? undefined : optionNamed(wording, wording.lean);
 
-export function VerdictButtons({
-  wording,
-  respond,
-}: {
-  wording: Wording;
-  respond(response: Response): void;
-}): ReactNode {
+export function OptionButtons({ wording, respond }: ButtonsProps): ReactNode {
   const t = useText();
-  const options = optionsOf(wording);
   const lean = leanOption(wording);
-  const quiet = options.length > 0;
-  return (
-    <>
-      {options.map((text, index) => (
-        <Button
-          key={text}
-          variant={text === lean ? 'lead' : 'plain'}
-          icon={text === lean ? Star : undefined}
-          title={text === lean ? t('row.leanOption') : undefined}
-          className="option"
-          shortcut={String(index + 1)}
-          onClick={() => respond({ verdict: 'option', text })}
-        >
-          {text}
-        </Button>
-      ))}
-      {buttonsOf(wording).map(({ verdict, name }) => (
-        <Button
-          key={verdict}
-          variant={quiet ? 'quiet' : verdict === 'no' ? 'plain' : 'lead'}
-          className="verdict"
-          shortcut={KEYS[verdict]}
-          onClick={() => respond({ verdict })}
-        >
-          <Mark verdict={verdict} />
-          <span className="verdict-name">{t(name)}</span>
-        </Button>
-      ))}
-    </>
-  );
+  return optionsOf(wording).map((text, index) => (
+    <Button
+      key={text}
+      variant={text === lean ? 'lead' : 'plain'}
+      icon={text === lean ? Star : undefined}
+      title={text === lean ? t('row.leanOption') : undefined}
+      className="option"
+      shortcut={String(index + 1)}
+      onClick={() => respond({ verdict: 'option', text })}
+    >
+      {text}
+    </Button>
+  ));
+}
+
+/** Yes, no and Start. A `bare` one shows its mark alone. */
+export function VerdictButtons({ wording, respond, bare }: ButtonsProps & { bare?: boolean }): ReactNode {
+  const t = useText();
+  return buttonsOf(wording).map(({ verdict, name }) => (
+    <Button
+      key={verdict}
+      variant={bare ? 'quiet' : verdict === 'no' ? 'plain' : 'lead'}
+      className={bare ? 'icon bare' : undefined}
+      aria-label={bare ? t(name) : undefined}
+      title={bare ? t(name) : undefined}
+      shortcut={KEYS[verdict]}
+      onClick={() => respond({ verdict })}
+    >
+      <Mark verdict={verdict} />
+      {!bare && t(name)}
+    </Button>
+  ));
 }

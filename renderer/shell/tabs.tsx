@@ -1,16 +1,18 @@
 import { Tabs as Radix } from 'radix-ui';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { waitingItems } from '#core/views/for-you';
+import { DecidedView } from '../decided/decided-view';
 import { ForYouView } from '../for-you/for-you-view';
 import { useText } from '../i18n/text';
+import { PlanView } from '../plan/plan-view';
 import { useBoard } from '../state/board';
 import { showTab, TABS, type Tab, useNavigation, useProject } from '../state/navigation';
 
 const VIEWS = {
   forYou: ForYouView,
-  plan: lazy(async () => ({ default: (await import('../plan/plan-view')).PlanView })),
+  plan: PlanView,
   tasks: lazy(async () => ({ default: (await import('../tasks/tasks-view')).TasksView })),
-  decided: lazy(async () => ({ default: (await import('../decided/decided-view')).DecidedView })),
+  decided: DecidedView,
 };
 
 function WaitingCount(): ReactNode {

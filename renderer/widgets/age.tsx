@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback } from 'react';
-import { DAY, HOUR, MINUTE } from '#core/limits';
+import { DAY, HOUR, MINUTE, SECOND } from '#core/limits';
 import { useLanguage, useText } from '../i18n/text';
 import { useTimed } from '../state/clock';
 
@@ -13,7 +13,7 @@ const unitFor = (ms: number): (typeof UNITS)[number] => UNITS.find((unit) => ms 
 
 /** A length of time in its largest unit: "4 min", "2 days". */
 export function durationText(ms: number, language: string): string {
-  const { unit, ms: size } = unitFor(ms);
+  const { unit, ms: size } = ms < MINUTE ? { unit: 'second', ms: SECOND } : unitFor(ms);
   return Math.floor(ms / size).toLocaleString(language, { style: 'unit', unit, unitDisplay: 'short' });
 }
 

@@ -1,0 +1,79 @@
+import { Copy, CornerDownRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Decision } from '#core/api/decisions';
+import { labelOf } from '#core/labels';
+import { useLabel } from '../i18n/labels';
+import { useLanguage, useText } from '../i18n/text';
+import { answerText, passedOver } from '../rows/answer-text';
+import { Correction } from '../rows/correction';
+import { Origin } from '../rows/item-facts';
+import { Picture } from '../rows/picture';
+import { Source, Stage, TakeBack } from '../rows/receipt';
+import { useBoard, useReadOnly } from '../state/board';
+import { useEditors } from '../state/editors';
+import { IconButton } from '../widgets/button';
+import { classes } from '../widgets/classes';
+import { Markdown } from '../widgets/markdown';
+import { Actions, Meta, Row } from '../widgets/row';
+import { useCopyDecisions } from './use-copy';
+
+/** A question as it was asked, with its answer. It is `dated` where no heading gives the day. */
+export function DecisionRow({ decision, dated }: { decision: Decision; dated: boolean }): ReactNode {
+  const { id, item, asked, attachments, corrected } = decision;
+  const t = useText();
+  const language = useLanguage();
+  const labelFor = useLabel();
+  const copy = useCopyDecisions();
+  const readOnly = useReadOnly();
+  const open = useBoard(({ board }) => board.items[item]?.state === 'open');
+  const correcting = useEditors((editors) => editors[item]?.corrects === id);
+  const named = { list: asked.list, number: item };
+  const answer = answerText(decision, t);
+  const { lean, options } = passedOver(decision);
+  const date = new Date(decision.at);
+  return (
+    <Row
+      label={labelOf(named)}
+      shownLabel={labelFor(named)}
+      name={`${asked.text} (${answer})`}
+      guard={String(correcting)}
+      className={classes('decision', corrected && 'corrected')}
+      tools={
+        <>
+          {!readOnly && !corrected && <TakeBack answer={decision} open={open} />}
+          <IconButton icon={Copy} label={t('window.copy')} onClick={() => copy([decision])} />
+        </>
+      }
+    >
+      <Markdown text={asked.text} className="decision-asked" />
+      {lean && <small className="dim">{`${t('row.lean')}: ${lean}`}</small>}
+      {options.length > 0 && (
+        <small className="dim">{t('decided.otherOptions', { options: options.join(', ') })}</small>
+      )}
+      <p className="decision-answer">
+        <CornerDownRight aria-hidden />
+        <span>{answer}</span>
+      </p>
+      {attachments && (
+        <Actions>
+          {attachments.map((attachment) => (
+            <Picture key={attachment.id} attachment={attachment} />
+          ))}
+        </Actions>
+      )}
+      <Meta>
+        <Stage answer={decision} />
+        <Source answer={decision} />
+        {corrected && <span className="warn">{t('decided.corrected')}</span>}
+        {decision.corrects && <span>{t('decided.correction')}</span>}
+      </Meta>
+      <Meta>
+        <Origin project={decision.project} host={decision.host} session={decision.sessionName} />
+        <time dateTime={date.toISOString()}>
+          {date.toLocaleString(language, { dateStyle: dated ? 'medium' : undefined, timeStyle: 'short' })}
+        </time>
+      </Meta>
+      <Correction answer={decision} />
+    </Row>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Decision } from '#core/api/decisions';
+import { copyText } from '../client/outside';
+import { hostName, placeName, useProjectName } from '../i18n/names';
+import { useLanguage, useText } from '../i18n/text';
+import { useSettingsView } from '../state/settings';
+import { decisionsMarkdown } from './markdown';
+
+export function useCopyDecisions(): (decisions: Decision[]) => Promise<void> {
+  const t = useText();
+  const language = useLanguage();
+  const letters = useSettingsView((view) => view.language.letters);
+  const projectName = useProjectName();
+  const originOf = ({ project, sessionName, host }: Decision): string[] => [
+    placeName(projectName(project), sessionName),
+    hostName(host ?? ''),
+  ];
+  return (decisions) => copyText(decisionsMarkdown(decisions, { t, language, letters, originOf }));
+}
