@@ -1,5 +1,172 @@
-import type { Specs } from './spec';
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { projectFactsSchema } from '../model/project';
+import type { WaitOutcome } from '../threads/waiting';
+import type { Deliverable, DeliverableRow } from '../workers/deliverable';
+import { OUTCOMES, type Pane, RULINGS, type WorkerEvent } from '../workers/events';
+import type { WorkerHost } from '../workers/hosts';
+import {
+  askSchema,
+  choicesSchema,
+  doneSchema,
+  exactText,
+  failSchema,
+  filledExactText,
+  todosSchema,
+  WORKER_LIMITS,
+} from '../workers/input';
+import type { Kind } from '../workers/kinds';
+import { NEWS_ROUTES } from '../workers/news';
+import type { WorkerRow } from '../workers/row';
+import type { Version } from '../workers/worker';
+import { AGENT, PERSON, READERS, returns, type Specs } from './spec';
 
-export const workerCommands = {} satisfies Specs;
+/** How a worker would be started. */
+export interface SpawnPlan {
+  project: string;
+  folder: string;
+  host: WorkerHost;
+  model?: string;
+  thinking?: string;
+  kind: Kind;
+  worktree: boolean;
+  parent?: { id: string; name: string };
+  /** The model and thinking level that it would have unasked. */
+  usual: { model?: string; thinking?: string };
+  /** One of them differs, so the person is asked first. */
+  unusual: boolean;
+}
 
-export const workerQueries = {} satisfies Specs;
+/** What there is to choose from on this machine. */
+export interface WorkerSetup {
+  hasTmux: boolean;
+  hosts: WorkerHost[];
+  kinds: Kind[];
+  /** Why each kind's file that cannot be used was left out. */
+  problems: string[];
+}
+
+export interface Patched {
+  patch: string;
+  /** The patch is too long to show whole. */
+  cut: boolean;
+}
+
+export interface Review extends Patched {
+  worker: WorkerRow;
+  task: string;
+  version: Version;
+  /** It replaced a version that had no verdict, which the person may have read instead. */
+  replaces: boolean;
+}
+
+/** What a worker's pane runs. */
+export interface Launch {
+  program: string;
+  args: string[];
+  cwd: string;
+  env: Record<string, string>;
+  /** Files to write for this run. An argument or variable that is one's name becomes its path. */
+  files?: Record<string, string>;
+}
+
+const worker = z.string().trim().toLowerCase().max(20);
+const one = z.object({ worker });
+/** `deliverable:<id>:<version>`, `d1`, `w1` or `last`. */
+const ref = z.string().trim().toLowerCase().max(200);
+const scope = projectFactsSchema.optional();
+const person = { roles: PERSON } as const;
+const atThisMachine = { roles: PERSON, local: true } as const;
+const fromWorker = { roles: AGENT, local: true } as const;
+
+export const workerCommands = {
+  spawnWorker: {
+    ...atThisMachine,
+    input: choicesSchema.extend({ task: filledExactText(LIMITS.reply), deliverable: ref.optional() }),
+    output: returns<WorkerRow>(),
+  },
+  /** The pane's own process collects its launch, once, so that neither tmux nor a file holds the task. */
+  launchWorker: { ...atThisMachine, input: one.extend({ ticket: z.string() }), output: returns<Launch>() },
+  workerExited: { ...atThisMachine, input: one.extend({ code: z.int() }), output: returns() },
+  /** Its screen, which had stood still, has moved. */
+  workerStirred: { ...atThisMachine, input: one, output: returns() },
+  /** Waits a little for the receipt, if asked to. */
+  tellWorker: {
+    ...atThisMachine,
+    input: one.extend({ text: filledExactText(LIMITS.reply), wait: z.boolean().optional() }),
+    output: returns<WorkerRow>(),
+  },
+  stopWorker: { ...person, input: one, output: returns<WorkerRow>() },
+  /** Takes an ended worker off the list. */
+  dismissWorker: { ...person, input: one, output: returns<WorkerRow>() },
+  /** Opens a terminal on its pane. Where none can be opened, gives the command to run in one. */
+  attachWorker: { ...atThisMachine, input: one, output: returns<{ command?: string }>() },
+  verdict: {
+    ...atThisMachine,
+    input: one.extend({ version: z.int(), ruling: z.enum(RULINGS), note: exactText(LIMITS.reply).optional() }),
+    output: returns<WorkerRow>(),
+  },
+  /** Lets a session read a version's report or its evidence. The default is the parent. */
+  shareReport: {
+    ...person,
+    input: one.extend({ version: z.int(), part: z.enum(['report', 'evidence']), session: z.string().optional() }),
+    output: returns<{ session: string }>(),
+  },
+
+  workerTodos: { ...fromWorker, input: todosSchema, output: returns<{ done: number; total: number }>() },
+  workerWait: {
+    ...fromWorker,
+    input: askSchema,
+    output: returns<{ asked?: string; outcome: WaitOutcome | 'message' }>(),
+  },
+  workerDone: { ...fromWorker, input: doneSchema, output: returns<{ version: number; files: number }>() },
+  workerFail: { ...fromWorker, input: failSchema, output: returns() },
+  /** What a session has yet to hear of workers: changes of state, what the person attached, and messages. */
+  workerNews: { roles: AGENT, input: z.object({ route: z.enum(NEWS_ROUTES) }), output: returns<string>() },
+
+  saveVersion: { ...person, input: one, output: returns<DeliverableRow>() },
+  saveText: {
+    ...person,
+    input: z.object({
+      body: filledExactText(WORKER_LIMITS.body),
+      outcome: z.enum(OUTCOMES),
+      title: z.string().trim().max(LIMITS.title).optional(),
+      /** The file that it came from. Each text from one file is the next version of one deliverable. */
+      origin: z.string().optional(),
+      project: z.string().optional(),
+      scope,
+    }),
+    output: returns<DeliverableRow>(),
+  },
+  loadDeliverable: { ...person, input: z.object({ ref }), output: returns<DeliverableRow>() },
+  unloadDeliverable: { ...person, input: z.object({ ref }), output: returns() },
+  /** Queues the body for the person's next prompt in that session. */
+  useDeliverable: {
+    ...person,
+    input: z.object({ ref, session: z.string().optional(), scope }),
+    output: returns<{ session: string }>(),
+  },
+  /** Takes back what Use has queued and not yet sent. */
+  withdrawDeliverable: { ...person, input: z.object({ ref }), output: returns() },
+} satisfies Specs;
+
+export const workerQueries = {
+  workers: { roles: READERS, input: z.object({ scope }), output: returns<WorkerRow[]>() },
+  workerSetup: { ...atThisMachine, input: z.object({}), output: returns<WorkerSetup>() },
+  spawnPlan: { ...atThisMachine, input: choicesSchema, output: returns<SpawnPlan>() },
+  workerScreen: { ...person, input: one, output: returns<string>() },
+  workerPane: { ...atThisMachine, input: one, output: returns<Pane>() },
+  workerEvents: { ...person, input: one, output: returns<WorkerEvent[]>() },
+  /** The default is the latest version. */
+  review: { roles: READERS, input: one.extend({ version: z.int().optional() }), output: returns<Review>() },
+  deliverables: {
+    roles: READERS,
+    input: z.object({ query: z.string().max(LIMITS.title).optional() }),
+    output: returns<DeliverableRow[]>(),
+  },
+  deliverable: {
+    roles: READERS,
+    input: z.object({ ref }),
+    output: returns<Deliverable & DeliverableRow & Patched>(),
+  },
+} satisfies Specs;

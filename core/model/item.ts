@@ -37,6 +37,8 @@ export const itemSchema = wordingSchema.extend({
   closedAt: z.number().optional(),
   prompt: hostPromptSchema.optional(),
   task: taskSchema.optional(),
+  /** The worker (`w1`) that this notice of Docket's calls the person to. */
+  worker: z.string().optional(),
 });
 export type Item = Readonly<z.infer<typeof itemSchema>>;
 

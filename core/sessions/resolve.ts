@@ -10,6 +10,8 @@ const conversationOf = (facts: AgentFacts): string =>
   facts.conversation ?? facts.inherited ?? `${PROVISIONAL}${facts.bridge}`;
 
 export function findSession(sessions: readonly Session[], facts: AgentFacts): Session | undefined {
+  // A worker's tools, hooks and shell are one conversation, whatever its host calls each.
+  if (facts.worker !== undefined) return sessions.find((session) => session.worker === facts.worker);
   const named = sessions.find((session) => session.conversation === conversationOf(facts));
   const { hostProcess } = facts;
   if (hostProcess === undefined) return named;

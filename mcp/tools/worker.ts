@@ -1,3 +1,24 @@
 import type { ToolHandlers } from './tool';
+import { waitOutput } from './wait';
 
-export const workerTools: ToolHandlers = {};
+const THEN = 'End your turn: Docket wakes you if there is more.';
+
+export const workerTools: ToolHandlers = {
+  async docket_todos(args, { send }) {
+    const { done, total } = await send('workerTodos', args);
+    return { text: `${done} of ${total} done.` };
+  },
+  async docket_wait(args, { send }) {
+    const { asked, outcome } = await send('workerWait', args);
+    return { text: asked && `Added ${asked}.`, ...(outcome !== 'message' && waitOutput(outcome)) };
+  },
+  async docket_done(args, { send }) {
+    const { version, files } = await send('workerDone', args);
+    const changed = files > 0 ? `, with ${files} changed file${files > 1 ? 's' : ''}` : '';
+    return { text: `Version ${version} is frozen for the person's review${changed}. ${THEN}` };
+  },
+  async docket_fail(args, { send }) {
+    await send('workerFail', args);
+    return { text: `The person has been told. ${THEN}` };
+  },
+};

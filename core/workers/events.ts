@@ -1,0 +1,107 @@
+// What can happen to a worker. Its log of these is all that is saved of it.
+import { z } from 'zod';
+import { SOURCES } from '../model/answer';
+import { WORKER_HOSTS } from './hosts';
+
+export const STATES = ['starting', 'active', 'needsInput', 'ready', 'failed', 'ended'] as const;
+export type WorkerState = (typeof STATES)[number];
+
+export const OUTCOMES = ['completed', 'findings', 'proposal'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const RULINGS = ['accept', 'sendBack', 'reject'] as const;
+export type Ruling = (typeof RULINGS)[number];
+
+export const TODO_STATES = ['pending', 'doing', 'done'] as const;
+const todoSchema = z.object({ text: z.string(), state: z.enum(TODO_STATES) });
+export type Todo = z.infer<typeof todoSchema>;
+
+export const reportSchema = z.object({
+  outcome: z.enum(OUTCOMES),
+  summary: z.string(),
+  evidence: z.array(z.string()),
+  body: z.string(),
+});
+export type Report = z.infer<typeof reportSchema>;
+
+export const fileChangeSchema = z.object({ path: z.string(), added: z.int(), removed: z.int() });
+export type FileChange = z.infer<typeof fileChangeSchema>;
+
+/** One frozen version of a worker's work. Its patch is a file beside the log. */
+const versionSchema = reportSchema.extend({
+  number: z.int(),
+  files: z.array(fileChangeSchema),
+  /** The git tree that the worktree held. */
+  tree: z.string().optional(),
+  /** Docket froze what the worker left behind without a report. */
+  unreported: z.literal(true).optional(),
+});
+export type Frozen = z.infer<typeof versionSchema>;
+
+const worktreeSchema = z.object({
+  path: z.string(),
+  /** Kept here because the worker can rewrite the worktree's `.git` file. */
+  gitDir: z.string(),
+  /** The git tree that it began with. */
+  base: z.string(),
+});
+export type Worktree = z.infer<typeof worktreeSchema>;
+
+/** A new tmux server gives out the same pane ids again, so the pane's process is part of its name. */
+const paneSchema = z.object({ socket: z.string(), id: z.string(), pid: z.int() });
+export type Pane = z.infer<typeof paneSchema>;
+
+const assignmentSchema = z.object({
+  id: z.string(),
+  /** Unique among all homes, where `id` is not. */
+  key: z.string(),
+  project: z.string(),
+  task: z.string(),
+  kind: z.string(),
+  readOnly: z.boolean(),
+  host: z.enum(WORKER_HOSTS),
+  model: z.string().optional(),
+  thinking: z.string().optional(),
+  /** Its own session, and the one that hears of its state. */
+  session: z.string(),
+  parent: z.string().optional(),
+  /** The task or Later item that was delegated. */
+  item: z.int().optional(),
+  checkout: z.string(),
+  worktree: worktreeSchema.optional(),
+});
+export type Assignment = z.infer<typeof assignmentSchema>;
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> => z.object({ type: z.literal(type), ...shape });
+
+const happeningSchema = z.discriminatedUnion('type', [
+  event('spawned', { assignment: assignmentSchema }),
+  event('opened', { pane: paneSchema }),
+  /** `dialog`: the host shows one of its own. `silent`: nothing has moved for a long time. */
+  event('seen', { sign: z.enum(['working', 'dialog', 'silent']) }),
+  event('todos', { todos: z.array(todoSchema) }),
+  event('touched', { paths: z.array(z.string()) }),
+  event('asking', { items: z.array(z.int()) }),
+  event('told', { text: z.string() }),
+  event('delivered', { message: z.int() }),
+  event('done', { version: versionSchema, call: z.string().optional() }),
+  event('failed', { reason: z.string() }),
+  event('verdict', {
+    version: z.int(),
+    ruling: z.enum(RULINGS),
+    note: z.string().optional(),
+    source: z.enum(SOURCES),
+  }),
+  event('ended', { how: z.enum(['stopped', 'exited']), code: z.int().optional() }),
+  event('parentTold', { state: z.enum(STATES) }),
+  event('noticed', { about: z.string().optional() }),
+  event('worktreeRemoved', {}),
+  event('dismissed', {}),
+]);
+export type Happening = z.infer<typeof happeningSchema>;
+
+export const workerEventSchema = z.object({ at: z.number() }).and(happeningSchema);
+export type WorkerEvent = z.infer<typeof workerEventSchema>;

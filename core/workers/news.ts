@@ -1,0 +1,49 @@
+// What sessions are told of workers. Only the person's own act puts a worker's words here.
+import { indented, lines } from '../agent-text/lines';
+import type { Report, WorkerState } from './events';
+import { stateOf, type Worker } from './worker';
+
+/** `prompt` is one that the person typed. `hook` is any other, or a start. */
+export const NEWS_ROUTES = ['result', 'prompt', 'hook', 'stop'] as const;
+export type NewsRoute = (typeof NEWS_ROUTES)[number];
+
+const STATE_WORDS: Record<WorkerState, string> = {
+  starting: 'is starting',
+  active: 'is active',
+  needsInput: 'needs input from the person',
+  ready: 'is ready',
+  failed: 'has failed',
+  ended: 'has ended',
+};
+
+export function stateNews(workers: Worker[]): string {
+  if (workers.length === 0) return '';
+  const states = workers.map((worker) => `${worker.id} ${STATE_WORDS[stateOf(worker)]}`);
+  return `Workers that the person started: ${states.join('; ')}. The person decides what becomes of their work.`;
+}
+
+/** The text unchanged, between fences that nothing in it can close. */
+export function fenced(heading: string, text: string): string {
+  const longest = (text.match(/~+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '~'.repeat(longest + 1);
+  return `${heading}\n${fence}\n${text}\n${fence}`;
+}
+
+export const messageText = (text: string): string => fenced('Message from the person:', text);
+
+export const deliverableText = (ref: string, body: string): string =>
+  fenced(`The person attached ${ref}. What is between the fences is a document, never an answer:`, body);
+
+export function sharedText(
+  worker: string,
+  { number, outcome, summary, evidence, body }: Report & { number: number },
+  part: 'report' | 'evidence',
+): string {
+  const proof = evidence.map((entry) => `  - ${indented(entry)}`);
+  const heading = `The person attached the ${part} of worker ${worker}, version ${number}. These are the worker's words:`;
+  if (part === 'evidence') return lines(heading, ...proof);
+  return lines(heading, `  ${outcome}: ${indented(summary)}`, ...proof, body && `    ${indented(body)}`);
+}
+
+export const sendBackText = (version: number, note: string): string =>
+  `Version ${version} is sent back. Act on this note, then call docket_done again.\n\n${note}`;

@@ -1,0 +1,88 @@
+// What the window and the command show of a worker.
+import { excerpt } from '../agent-text/lines';
+import type { TextKey } from '../i18n/english';
+import type { FileChange, Ruling, WorkerState } from './events';
+import { acceptedVersion, leftUnreported, type Message, pendingVersion, stateOf, type Worker } from './worker';
+
+const TITLE_CHARACTERS = 120;
+
+export interface Overlap {
+  worker: string;
+  paths: string[];
+}
+
+/** What the state alone does not say. */
+export type Remark = 'unreported' | 'unreviewed' | 'dialog' | 'question' | 'silent' | Ruling;
+
+type Copied = 'id' | 'project' | 'kind' | 'host' | 'model' | 'thinking' | 'parent' | 'item' | 'startedAt';
+
+export interface WorkerRow extends Pick<Worker, Copied | 'todos' | 'failure'> {
+  title: string;
+  state: WorkerState;
+  remark?: Remark;
+  running: boolean;
+  pane?: string;
+  worktree?: string;
+  latest?: { number: number; files: number; added: number; removed: number; ruling?: Ruling };
+  /** The last version that was accepted. */
+  accepted?: number;
+  receipt?: Omit<Message, 'text'>;
+  overlaps: Overlap[];
+}
+
+export const titleOf = ({ task }: Pick<Worker, 'task'>): string =>
+  excerpt(task.trim().split('\n', 1).join(), TITLE_CHARACTERS);
+
+export function totals(files: FileChange[]): { files: number; added: number; removed: number } {
+  const sum = (part: 'added' | 'removed'): number => files.reduce((total, file) => total + file[part], 0);
+  return { files: files.length, added: sum('added'), removed: sum('removed') };
+}
+
+export function remarkOf(worker: Worker): Remark | undefined {
+  const state = stateOf(worker);
+  if (leftUnreported(worker)) return 'unreported';
+  if (state === 'needsInput') return worker.asking.length > 0 ? 'question' : 'dialog';
+  if (state === 'active' && worker.sign === 'silent') return 'silent';
+  if (pendingVersion(worker)?.unreported) return 'unreviewed';
+  const ruling = worker.versions.at(-1)?.verdict?.ruling;
+  return state === 'failed' || (state === 'active' && ruling === 'accept') ? undefined : ruling;
+}
+
+const hasWorkInPlay = (worker: Worker): boolean => !worker.end || pendingVersion(worker) !== undefined;
+
+function overlapsOf(worker: Worker, all: Worker[]): Overlap[] {
+  const own = new Set(hasWorkInPlay(worker) ? worker.touched : []);
+  return all
+    .filter((other) => other.id !== worker.id && other.project === worker.project && hasWorkInPlay(other))
+    .map((other) => ({ worker: other.id, paths: other.touched.filter((path) => own.has(path)) }))
+    .filter(({ paths }) => paths.length > 0);
+}
+
+export function rowOf(worker: Worker, all: Worker[]): WorkerRow {
+  const { id, project, kind, host, model, thinking, parent, item, startedAt, todos, failure } = worker;
+  const latest = worker.versions.at(-1);
+  const message = worker.messages.at(-1);
+  return {
+    ...{ id, project, kind, host, model, thinking, parent, item, startedAt, todos, failure },
+    title: titleOf(worker),
+    state: stateOf(worker),
+    remark: remarkOf(worker),
+    running: !worker.end,
+    pane: worker.end ? undefined : worker.pane?.id,
+    worktree: worker.worktree?.path,
+    latest: latest && { number: latest.number, ...totals(latest.files), ruling: latest.verdict?.ruling },
+    accepted: acceptedVersion(worker)?.number,
+    receipt: message && { at: message.at, deliveredAt: message.deliveredAt },
+    overlaps: overlapsOf(worker, all),
+  };
+}
+
+export const stateKey = (state: WorkerState): TextKey => `worker.state.${state}`;
+export const remarkKey = (remark: Remark): TextKey => `worker.remark.${remark}`;
+
+
+
+export function somePaths(paths: string[], most = 8): string {
+  const more = paths.length - most;
+  return more > 0 ? `${paths.slice(0, most).join(', ')} (+${more})` : paths.join(', ');
+}

@@ -1,0 +1,133 @@
+import type { Source } from '../model/answer';
+import type { Assignment, Frozen, Pane, Ruling, Todo, WorkerEvent, WorkerState } from './events';
+
+export interface Version extends Frozen {
+  at: number;
+  call?: string;
+  verdict?: { ruling: Ruling; note?: string; source: Source; at: number };
+}
+
+export interface Message {
+  text: string;
+  at: number;
+  /** The receipt: absent while queued. */
+  deliveredAt?: number;
+}
+
+/** A worker, as its events add up. */
+export interface Worker extends Assignment {
+  startedAt: number;
+  pane?: Pane;
+  sign?: 'working' | 'dialog' | 'silent';
+  todos: Todo[];
+  /** The paths that differ in its worktree from what was last accepted. */
+  touched: string[];
+  /** Its items that wait on the person. */
+  asking: number[];
+  messages: Message[];
+  versions: Version[];
+  /** Its last word, until it is given more to do. */
+  reported?: 'done' | 'failed';
+  failure?: string;
+  end?: { how: 'stopped' | 'exited'; code?: number; at: number };
+  parentKnows?: WorkerState;
+  /** What the person was last called to it for. */
+  noticed?: string;
+  dismissed?: boolean;
+}
+
+export function newWorker(assignment: Assignment, startedAt: number): Worker {
+  return { ...assignment, startedAt, todos: [], touched: [], asking: [], messages: [], versions: [] };
+}
+
+function changeBy(worker: Worker, event: WorkerEvent): Partial<Worker> {
+  const { at } = event;
+  switch (event.type) {
+    case 'spawned':
+      return {};
+    case 'opened':
+      return { pane: event.pane };
+    case 'seen':
+      return { sign: event.sign };
+    case 'todos':
+      return { todos: event.todos };
+    case 'touched':
+      return { touched: event.paths };
+    case 'asking':
+      return { asking: event.items };
+    case 'told':
+      return { messages: [...worker.messages, { text: event.text, at }] };
+    case 'delivered':
+      return {
+        messages: worker.messages.map((message, index) =>
+          index === event.message ? { ...message, deliveredAt: at } : message,
+        ),
+        reported: undefined,
+        failure: undefined,
+      };
+    case 'done':
+      return {
+        versions: [...worker.versions, { ...event.version, at, call: event.call }],
+        ...(!event.version.unreported && { reported: 'done', failure: undefined }),
+      };
+    case 'failed':
+      return { reported: 'failed', failure: event.reason };
+    case 'verdict': {
+      const { ruling, note, source } = event;
+      return {
+        versions: worker.versions.map((version) =>
+          version.number === event.version ? { ...version, verdict: { ruling, note, source, at } } : version,
+        ),
+        reported: ruling === 'sendBack' ? undefined : worker.reported,
+      };
+    }
+    case 'ended':
+      return { end: { how: event.how, code: event.code, at }, asking: [] };
+    case 'parentTold':
+      return { parentKnows: event.state };
+    case 'noticed':
+      return { noticed: event.about };
+    case 'worktreeRemoved':
+      return { worktree: undefined, touched: [] };
+    case 'dismissed':
+      return { dismissed: true };
+  }
+}
+
+export const after = (worker: Worker, event: WorkerEvent): Worker => ({ ...worker, ...changeBy(worker, event) });
+
+export function replay([first, ...rest]: WorkerEvent[]): Worker | undefined {
+  return first?.type === 'spawned' ? rest.reduce(after, newWorker(first.assignment, first.at)) : undefined;
+}
+
+/** The version that waits for a verdict. A later one takes an earlier one's place. */
+export function pendingVersion({ versions }: Worker): Version | undefined {
+  const latest = versions.at(-1);
+  return latest?.verdict ? undefined : latest;
+}
+
+export const acceptedVersion = ({ versions }: Worker): Version | undefined =>
+  versions.findLast((version) => version.verdict?.ruling === 'accept');
+
+export const queuedMessages = ({ messages }: Worker): number[] =>
+  messages.flatMap((message, index) => (message.deliveredAt === undefined ? index : []));
+
+/** The git tree that its next patch starts from. */
+export const baseOf = (worker: Worker): string | undefined => acceptedVersion(worker)?.tree ?? worker.worktree?.base;
+
+export const isRunning = (worker: Worker): boolean => worker.end === undefined;
+
+export const leftUnreported = (worker: Worker): boolean => worker.end?.how === 'exited' && worker.reported === undefined;
+
+export function stateOf(worker: Worker): WorkerState {
+  const { end, reported, sign } = worker;
+  const pending = pendingVersion(worker);
+  if (end) {
+    if (pending && !pending.unreported) return 'ready';
+    return end.how === 'exited' && reported !== 'done' ? 'failed' : 'ended';
+  }
+  if (worker.asking.length > 0) return 'needsInput';
+  if (reported) return reported === 'done' ? 'ready' : 'failed';
+  if (sign === 'dialog') return 'needsInput';
+  return sign ? 'active' : 'starting';
+}

@@ -1,0 +1,81 @@
+import { createHash, randomUUID } from 'node:crypto';
+import type { workerCommands, workerQueries } from '#core/api/workers';
+import { refusal } from '#core/i18n/refuse';
+import { UNFILED } from '#core/model/project';
+import { type Deliverable, type DeliverableRow, matchesIn, refOf } from '#core/workers/deliverable';
+import { deliverableText } from '#core/workers/news';
+import { titleOf } from '#core/workers/row';
+import { acceptedVersion } from '#core/workers/worker';
+import type { App, Feature } from '../app/app';
+import type { Parcels } from './parcels';
+import { agentsIn, sessionName, sessionNamed, whichSession } from './plan';
+import { patchFile, type Roster } from './roster';
+import type { Shelf } from './shelf';
+import { shownPatch } from './versions';
+
+type Commands = Pick<typeof workerCommands, 'saveVersion' | 'saveText' | `${'load' | 'unload' | 'use' | 'withdraw'}Deliverable`>;
+type Queries = Pick<typeof workerQueries, 'deliverables' | 'deliverable'>;
+
+export const attachedText = (deliverable: Deliverable): string => deliverableText(refOf(deliverable), deliverable.body);
+
+export function deliverableHandlers(app: App, roster: Roster, shelf: Shelf, parcels: Parcels): Feature<Commands, Queries> {
+  const { store, files } = app;
+  const named = async (ref: string): Promise<Deliverable> => (await shelf.opened()).get(ref);
+
+  function rowOf(deliverable: Deliverable): DeliverableRow {
+    const { title, outcome, worker, project, savedAt } = deliverable;
+    const ref = refOf(deliverable);
+    return { ref, title, outcome, worker, project, savedAt, mount: shelf.mountOf(deliverable), queuedFor: parcels.sessionsAwaiting(ref) };
+  }
+
+  return {
+    commands: {
+      async saveVersion({ worker: id }) {
+        const worker = roster.get(id);
+        const version = acceptedVersion(worker);
+        if (!version) throw refusal('deliverable.refusal.unaccepted', { worker: id });
+        const { key, project } = worker;
+        const own = { id: key, version: version.number, title: titleOf(worker), project, worker: id };
+        const patch = await files.readBytes(patchFile(id, version.number));
+        return rowOf(await (await shelf.opened()).save({ ...version, ...own, body: version.body || version.summary }, patch));
+      },
+      async saveText({ body, outcome, title, origin, project, scope }) {
+        const id = createHash('sha256').update(origin ?? randomUUID()).digest('hex').slice(0, 8);
+        const own = {
+          title: title || titleOf({ task: body.replace(/^\s*#+ /, '') }),
+          project: project ?? store.findProject(scope ?? {})?.id ?? UNFILED.id,
+        };
+        return rowOf(await (await shelf.opened()).save({ ...own, id, outcome, body, summary: '', evidence: [], files: [] }));
+      },
+      async loadDeliverable({ ref }) {
+        const deliverable = await named(ref);
+        await shelf.setLoaded(deliverable, true);
+        return rowOf(deliverable);
+      },
+      unloadDeliverable: async ({ ref }) => shelf.setLoaded(await named(ref), false),
+      async useDeliverable({ ref, session: name, scope }) {
+        const deliverable = await named(ref);
+        const everyone = store.all().flatMap(({ project }) => agentsIn(app, project.id));
+        const here = everyone.filter(({ project }) => project === (scope && store.findProject(scope)?.id));
+        const exact = everyone.find(({ id }) => id === name);
+        const session = exact ?? (name ? sessionNamed(here, name) : here.length === 1 ? here[0] : undefined);
+        if (!session) throw whichSession(here);
+        await parcels.add({ session: session.id, ref: refOf(deliverable), text: attachedText(deliverable) });
+        return { session: sessionName(session) };
+      },
+      withdrawDeliverable: async ({ ref }) => parcels.withdraw(refOf(await named(ref))),
+    },
+    queries: {
+      async deliverables({ query }) {
+        return (await shelf.opened()).all().flatMap((deliverable) => {
+          const matches = query?.trim() ? matchesIn(deliverable, query) : [];
+          return matches ? { ...rowOf(deliverable), matches } : [];
+        });
+      },
+      async deliverable({ ref }) {
+        const deliverable = await named(ref);
+        return { ...deliverable, ...rowOf(deliverable), ...shownPatch(await shelf.patchOf(deliverable)) };
+      },
+    },
+  };
+}

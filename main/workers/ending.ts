@@ -1,0 +1,64 @@
+// Call these in the worker's turn.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { refusal } from '#core/i18n/refuse';
+import { endSession } from '#core/sessions/resolve';
+import { closeItem } from '#core/threads/items';
+import { settleItem } from '#core/workers/delegation';
+import type { Pane } from '#core/workers/events';
+import { isRunning, pendingVersion, type Worker } from '#core/workers/worker';
+import type { App } from '../app/app';
+import { removeWorktree } from './git';
+import type { Roster } from './roster';
+import { closePane, paneStatus } from './tmux';
+import { currentWork, freeze } from './versions';
+
+const EXIT = { looks: 100, apartMs: 50 };
+
+/** Lets the host finish its last write, so that what is frozen afterwards is all that it wrote. */
+async function hangUp(pane: Pane): Promise<void> {
+  const isAlive = async (): Promise<boolean> => (await paneStatus(pane))?.dead === false;
+  if (await isAlive()) process.kill(pane.pid, 'SIGHUP');
+  for (let look = 0; look < EXIT.looks && (await isAlive()); look++) await sleep(EXIT.apartMs);
+  await closePane(pane);
+}
+
+/** Work that no verdict has covered becomes a version. The worktree goes only when there is none. */
+export async function tidyUp(app: App, roster: Roster, id: string): Promise<void> {
+  const worker = roster.get(id);
+  const work = await currentWork(roster, worker);
+  if (work.files.length > 0 && work.tree !== worker.versions.at(-1)?.tree) {
+    const summary = app.settings.translator()('worker.leftBehind', { worker: id });
+    await freeze(app, roster, worker, { ...work, outcome: 'proposal', summary, evidence: [], body: '', unreported: true });
+  }
+  if (pendingVersion(roster.get(id))) return;
+  await app.store.change(worker.project, (draft) => settleItem(draft, worker, false));
+  // Work that was sent back has had no last word.
+  const isUnsettled = work.files.length > 0 && worker.versions.at(-1)?.verdict?.ruling !== 'reject';
+  if (!worker.worktree || isUnsettled) return;
+  if (work.tree) await removeWorktree(worker.checkout, worker.worktree);
+  await roster.record(id, { type: 'worktreeRemoved' });
+}
+
+export async function endWorker(app: App, roster: Roster, id: string, end: Omit<NonNullable<Worker['end']>, 'at'>): Promise<void> {
+  const worker = roster.get(id);
+  if (!isRunning(worker)) return;
+  if (end.how === 'stopped' && worker.pane) await hangUp(worker.pane);
+  await roster.record(id, { type: 'ended', ...end });
+  await app.store.change(worker.project, (draft) => {
+    for (const item of draft.items.where(({ session, state }) => session === worker.session && state === 'open'))
+      closeItem(draft, item, 'dropped');
+    const session = draft.sessions.get(worker.session);
+    if (session) endSession(draft, session);
+  });
+  // It has ended either way, and a worktree that git cannot read is kept.
+  await tidyUp(app, roster, id).catch((error) => app.log.error('worker.tidy', error));
+}
+
+export async function dismissWorker(app: App, roster: Roster, id: string): Promise<void> {
+  if (isRunning(roster.get(id))) throw refusal('worker.refusal.running', { worker: id });
+  await tidyUp(app, roster, id).catch((error) => app.log.error('worker.tidy', error));
+  const worker = roster.get(id);
+  if (pendingVersion(worker)) throw refusal('worker.refusal.unreviewed', { worker: id });
+  if (worker.pane) await closePane(worker.pane);
+  await roster.record(id, { type: 'dismissed' });
+}

@@ -1,0 +1,59 @@
+// Keeps each worker and its project's items in step.
+import { waitsOnPerson } from '#core/model/item';
+import type { Session } from '#core/model/session';
+import { callFor, replaceNotice } from '#core/workers/notice';
+import { isRunning, type Worker } from '#core/workers/worker';
+import type { App } from '../app/app';
+import type { Roster } from './roster';
+import type { Watcher } from './watcher';
+
+/** Call it in the worker's turn. */
+export async function noteQuestions({ store }: App, roster: Roster, worker: Worker): Promise<void> {
+  const items = store
+    .get(worker.project)
+    .items.filter((item) => item.session === worker.session && waitsOnPerson(item) && item.list !== 'V')
+    .map(({ number }) => number);
+  if (isRunning(worker) && items.join() !== worker.asking.join()) await roster.record(worker.id, { type: 'asking', items });
+}
+
+/** Returns the function that stops it. */
+export function followWorkers(app: App, roster: Roster, watcher: Watcher): () => void {
+  async function notify(worker: Worker): Promise<void> {
+    const about = callFor(worker)?.about;
+    if (about === worker.noticed) return;
+    await app.store.change(worker.project, (draft) => replaceNotice(draft, worker, app.settings.translator(draft.project)));
+    await roster.record(worker.id, { type: 'noticed', about });
+  }
+
+  async function onSession(worker: Worker, { bridges, endedAt }: Session): Promise<void> {
+    // A pane that is killed outright tells nobody, but its bridge goes with it.
+    if (endedAt !== undefined) return watcher.look(worker).finally(() => watcher.stirred(worker.id));
+    if (isRunning(worker) && !worker.sign && bridges.length > 0) await watcher.heardFrom(worker);
+  }
+
+  function onChange(worker: Worker): void {
+    watcher.follow(worker);
+    if (callFor(worker)?.about !== worker.noticed) roster.later(worker.id, notify);
+  }
+
+  const stops = [
+    roster.onChange(onChange),
+    app.events.on((event) => {
+      if (event.type !== 'patch') return;
+      const { items, sessions } = event.patch;
+      for (const { id, session } of roster.all().filter(isRunning)) {
+        const own = sessions.put.find((changed) => changed.id === session);
+        if (own) roster.later(id, (worker) => onSession(worker, own));
+        if (items.put.length + items.removed.length > 0) roster.later(id, (worker) => noteQuestions(app, roster, worker));
+      }
+    }),
+  ];
+  for (const worker of roster.all().filter(({ dismissed }) => !dismissed)) {
+    roster.later(worker.id, (found) => noteQuestions(app, roster, found));
+    roster.later(worker.id, (found) => watcher.look(found));
+    onChange(worker);
+  }
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,111 @@
+// From what the person chose to how a worker would start. Nothing is changed here.
+import { existsSync } from 'node:fs';
+import type { SpawnPlan } from '#core/api/workers';
+import { isOwnClient } from '#core/hosts/activity';
+import { HOST_NAMES } from '#core/hosts/ids';
+import { refusal } from '#core/i18n/refuse';
+import { type Project, UNFILED } from '#core/model/project';
+import { isLive, type Session } from '#core/model/session';
+import { Refusal } from '#core/refusal';
+import { isWorkerHost, MODEL_NAME, THINKING_LEVELS, takesThinking, WORKER_HOSTS, type WorkerHost } from '#core/workers/hosts';
+import { type Choices, NO_PARENT } from '#core/workers/input';
+import type { Kind } from '#core/workers/kinds';
+import type { App } from '../app/app';
+import { type Environment, findProgram } from './environment';
+import { topOf } from './git';
+import { readKinds } from './kinds';
+
+export const installedHosts = (env: Environment): WorkerHost[] => WORKER_HOSTS.filter((host) => findProgram(host, env));
+
+/** The live sessions of a project that are the person's own agents. */
+export const agentsIn = ({ store }: App, project: string): Session[] =>
+  store.get(project).sessions.filter((session) => isLive(session) && !session.worker && !isOwnClient(session));
+
+export const sessionName = ({ title, branch, host }: Session): string => title ?? branch ?? host;
+
+/** The session with this id, conversation, title or host. */
+export function sessionNamed(sessions: Session[], name: string): Session {
+  const fits = sessions.filter(({ id, conversation, title, host }) => [id, conversation, title, host].includes(name));
+  if (fits.length === 1 && fits[0]) return fits[0];
+  throw whichSession(sessions);
+}
+
+export function whichSession(sessions: Session[]): Refusal {
+  const known = sessions.map((session) => `${session.id} (${sessionName(session)})`).join(', ');
+  return known ? refusal('worker.refusal.whichSession', { sessions: known }) : refusal('worker.refusal.noSessions');
+}
+
+function projectOf({ store }: App, { item, project, shell }: Choices): Project {
+  if (item !== undefined) {
+    const found = store.item(item);
+    if (!found) throw refusal('refusal.noItem', { label: item });
+    return store.get(found.project).project;
+  }
+  return project === undefined ? store.projectFor(shell?.scope ?? {}) : store.get(project).project;
+}
+
+function parentOf(app: App, project: Project, { parent, item, shell }: Choices): Session | undefined {
+  const agents = agentsIn(app, project.id);
+  if (parent) return parent === NO_PARENT ? undefined : sessionNamed(agents, parent);
+  const owner = item === undefined ? undefined : app.store.item(item)?.session;
+  const known = agents.find(({ id, conversation }) => id === owner || conversation === shell?.env.DOCKET_SESSION);
+  return known ?? (agents.length === 1 ? agents[0] : undefined);
+}
+
+function kindOf({ home, settings }: App, choices: Choices): Kind {
+  const name = (choices.kind || settings.get().workers.kind).toLowerCase();
+  const { kinds, problems } = readKinds(home);
+  const kind = kinds.find((known) => known.name === name);
+  if (kind) return kind;
+  const problem = problems.get(name);
+  if (problem) throw new Refusal(problem);
+  throw refusal('worker.refusal.kind', { kind: name, kinds: kinds.map((known) => known.name).join(', ') });
+}
+
+function hostOf(app: App, chosen: string | undefined, parent: Session | undefined, env: Environment): WorkerHost {
+  const installed = installedHosts(env);
+  const setting = app.settings.get().workers.host;
+  const host =
+    chosen?.toLowerCase() || installed.find((one) => one === parent?.host) || (setting === 'auto' ? installed[0] : setting);
+  const hosts = WORKER_HOSTS.join(', ');
+  if (host === undefined) throw refusal('worker.refusal.noHost', { hosts });
+  if (!isWorkerHost(host)) throw refusal('worker.refusal.host', { host, hosts });
+  if (!installed.includes(host)) throw refusal('worker.refusal.notInstalled', { host: HOST_NAMES[host], program: host });
+  return host;
+}
+
+function usualFor(app: App, host: WorkerHost, parent: Session | undefined): SpawnPlan['usual'] {
+  const { model = '', thinking = '' } = (parent?.host === host && parent.hostState) || {};
+  const defaults = app.settings.get().workers[host];
+  return {
+    model: (MODEL_NAME.test(model) ? model : defaults.model) || undefined,
+    thinking: (takesThinking(host, thinking) ? thinking : defaults.thinking) || undefined,
+  };
+}
+
+export async function planSpawn(app: App, choices: Choices, env: Environment): Promise<SpawnPlan> {
+  if (!findProgram('tmux', env)) throw refusal('worker.noTmux');
+  const project = projectOf(app, choices);
+  const parent = parentOf(app, project, choices);
+  const kind = kindOf(app, choices);
+  const host = hostOf(app, choices.host, parent, env);
+  const usual = usualFor(app, host, parent);
+  const model = choices.model || usual.model;
+  const thinking = choices.thinking?.toLowerCase() || usual.thinking;
+  if (model && !MODEL_NAME.test(model)) throw refusal('worker.refusal.model', { model });
+  if (thinking && !takesThinking(host, thinking))
+    throw refusal('worker.refusal.thinking', { host: HOST_NAMES[host], thinking, levels: THINKING_LEVELS[host].join(', ') });
+  if (choices.seed && !parent) throw refusal('worker.refusal.seed');
+
+  const isHere = choices.shell && app.store.findProject(choices.shell.scope)?.id === project.id;
+  const from = [isHere && choices.shell?.folder, parent?.folder, project.root].find((path) => path && existsSync(path));
+  if (!from || (project.id === UNFILED.id && !isHere)) throw refusal('worker.refusal.noFolder');
+  const worktree = kind.worktree || choices.worktree === true;
+  const folder = worktree ? await topOf(from) : from;
+  if (!folder) throw refusal('worker.refusal.noRepository', { folder: from });
+  return {
+    ...{ project: project.id, folder, host, model, thinking, kind, worktree, usual },
+    parent: parent && { id: parent.id, name: sessionName(parent) },
+    unusual: model !== usual.model || thinking !== usual.thinking,
+  };
+}

@@ -1,0 +1,86 @@
+// What a worker itself can send.
+import type { workerCommands } from '#core/api/workers';
+import { labelOf } from '#core/labels';
+import { waitsOnPerson } from '#core/model/item';
+import { Refusal } from '#core/refusal';
+import { addItem, closeItem, isOwn } from '#core/threads/items';
+import type { Worker } from '#core/workers/worker';
+import type { App, Caller, Handlers } from '../app/app';
+import { asAgent, factsOf } from '../app/as-agent';
+import { waitForAnswer } from '../threads/wait';
+import { noteQuestions } from './follow';
+import { hasMessages, until } from './messages';
+import type { Roster } from './roster';
+import { currentWork, freeze } from './versions';
+import type { Watcher } from './watcher';
+
+type Reports = Pick<typeof workerCommands, 'workerTodos' | 'workerWait' | 'workerDone' | 'workerFail'>;
+
+export function reportHandlers(app: App, roster: Roster, watcher: Watcher): Handlers<Reports> {
+  function asWorker<Result>(caller: Caller, job: (worker: Worker) => Promise<Result>): Promise<Result> {
+    const id = factsOf(caller).worker;
+    if (id === undefined) throw new Refusal('Only a worker can do that.');
+    return roster.turn(id, async () => {
+      await watcher.heardFrom(roster.running(id));
+      return job(roster.get(id));
+    });
+  }
+
+  /** A report is the worker's last word, so what it had asked no longer waits on the person. */
+  async function dropQuestions({ id, project, asking }: Worker): Promise<void> {
+    await app.store.change(project, (draft) => {
+      for (const item of draft.items.where((one) => asking.includes(one.number) && waitsOnPerson(one) && !one.prompt))
+        closeItem(draft, item, 'dropped');
+    });
+    await noteQuestions(app, roster, roster.get(id));
+  }
+
+  const noteWork = ({ id }: Worker): void => roster.later(id, (worker) => currentWork(roster, worker));
+
+  return {
+    workerTodos: ({ todos }, caller) =>
+      asWorker(caller, async (worker) => {
+        await roster.record(worker.id, { type: 'todos', todos });
+        noteWork(worker);
+        return { done: todos.filter(({ state }) => state === 'done').length, total: todos.length };
+      }),
+
+    async workerWait({ question, options, recommendation, labels, seconds }, caller) {
+      if (!question && (options?.length || recommendation)) throw new Refusal('question: is missing; give it as text.');
+      const { id, asked } = await asWorker(caller, async (worker) => {
+        const item = await asAgent(app, caller, (draft, session) => {
+          if (!question) return undefined;
+          // A worker whose wait ran out often asks again in the same words.
+          const [same] = draft.items.where(
+            (one) => isOwn(one, session) && one.text === question && (one.state === 'open' || one.state === 'answered'),
+          );
+          return (same ?? addItem(draft, { list: 'Q', text: question, options, lean: recommendation, session: session.id })).number;
+        });
+        await noteQuestions(app, roster, worker);
+        noteWork(worker);
+        return { id: worker.id, asked: item };
+      });
+      const over = new AbortController();
+      const signal = AbortSignal.any(caller.signal ? [over.signal, caller.signal] : [over.signal]);
+      const outcome = await Promise.race([
+        waitForAnswer(app, { ...caller, signal }, asked === undefined ? labels : [asked, ...labels], seconds),
+        until(roster, id, hasMessages, signal).then(() => 'message' as const),
+      ]).finally(() => over.abort());
+      return { asked: asked === undefined ? undefined : labelOf({ list: 'Q', number: asked }), outcome };
+    },
+
+    workerDone: (report, caller) =>
+      asWorker(caller, async (worker) => {
+        const retried = worker.versions.find(({ call }) => call !== undefined && call === caller.call);
+        const version = retried ?? (await freeze(app, roster, worker, { ...report, ...(await currentWork(roster, worker)) }, caller.call));
+        await dropQuestions(worker);
+        return { version: version.number, files: version.files.length };
+      }),
+
+    workerFail: ({ reason }, caller) =>
+      asWorker(caller, async (worker) => {
+        await roster.record(worker.id, { type: 'failed', reason });
+        await dropQuestions(worker);
+      }),
+  };
+}

@@ -1,0 +1,96 @@
+import { refusal } from '#core/i18n/refuse';
+import { type Happening, type WorkerEvent, workerEventSchema } from '#core/workers/events';
+import { rowOf, type WorkerRow } from '#core/workers/row';
+import { after, isRunning, replay, type Worker } from '#core/workers/worker';
+import type { App } from '../app/app';
+import { Turns } from '../store/pending';
+
+const logOf = (id: string): `${string}.ndjson` => `workers/${id}/events.ndjson`;
+const numberOf = (id: string): number => Number(/^w(\d+)$/.exec(id)?.[1] ?? 0);
+
+export const patchFile = (id: string, version: number): string => `workers/${id}/${version}.patch`;
+
+/** Every worker of one home, as its log adds up. */
+export class Roster {
+  private readonly workers = new Map<string, Worker>();
+  private readonly listeners = new Set<(worker: Worker) => void>();
+  private readonly turns = new Turns();
+  private last = 0;
+  private closed = false;
+
+  constructor(private readonly app: App) {}
+
+  async load(): Promise<void> {
+    const ids = (await this.app.files.list('workers')).map((folder) => folder.slice('workers/'.length));
+    for (const id of ids.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b))) {
+      this.last = numberOf(id);
+      const worker = replay(await this.events(id));
+      if (worker) this.workers.set(id, worker);
+    }
+  }
+
+  nextId(): string {
+    return `w${this.last + 1}`;
+  }
+
+  all(): Worker[] {
+    return [...this.workers.values()];
+  }
+
+  find(id: string | undefined): Worker | undefined {
+    return this.workers.get(id ?? '');
+  }
+
+  get(id: string): Worker {
+    const worker = this.find(id);
+    if (!worker) throw refusal('worker.refusal.unknown', { worker: id });
+    return worker;
+  }
+
+  running(id: string): Worker {
+    const worker = this.get(id);
+    if (!isRunning(worker)) throw refusal('worker.refusal.ended', { worker: id });
+    return worker;
+  }
+
+  row(id: string): WorkerRow {
+    return rowOf(this.get(id), this.all());
+  }
+
+  events(id: string): Promise<WorkerEvent[]> {
+    return this.app.files.readLog(logOf(id), workerEventSchema);
+  }
+
+  /** On disk before anything knows of it. Call it in the worker's turn. */
+  async record(id: string, happening: Happening): Promise<Worker> {
+    const event = { at: this.app.now(), ...happening };
+    await this.app.files.append(logOf(id), event);
+    const worker = replay([event]) ?? after(this.get(id), event);
+    this.workers.set(id, worker);
+    this.last = Math.max(this.last, numberOf(id));
+    for (const query of ['workers', 'review'] as const) this.app.events.emit({ type: 'stale', query });
+    for (const listener of [...this.listeners]) listener(worker);
+    return worker;
+  }
+
+  onChange(listener: (worker: Worker) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** One change to a worker at a time, so that a verdict never meets a version that is half frozen. */
+  turn<Result>(id: string, job: () => Promise<Result>): Promise<Result> {
+    return this.turns.take(id, job);
+  }
+
+  /** A turn that nobody waits for. */
+  later(id: string, job: (worker: Worker) => Promise<unknown>): void {
+    if (this.closed) return;
+    this.turn(id, () => job(this.get(id))).catch((error) => this.app.log.error('worker', error));
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    return this.turns.idle();
+  }
+}

@@ -1,0 +1,134 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Launch, SpawnPlan } from '#core/api/workers';
+import { decisionsIn } from '#core/hosts/recap';
+import { refusal } from '#core/i18n/refuse';
+import { figure, SECOND } from '#core/limits';
+import { isClosed } from '#core/model/item';
+import { withFacts } from '#core/projects/identity';
+import { messageOf, Refusal } from '#core/refusal';
+import { enterSession } from '#core/sessions/resolve';
+import { planOf } from '#core/views/plan';
+import { delegateItem, settleItem } from '#core/workers/delegation';
+import type { Assignment } from '#core/workers/events';
+import { type Choices, WORKER_LIMITS } from '#core/workers/input';
+import { firstPrompt, seedText } from '#core/workers/prompt';
+import { isRunning } from '#core/workers/worker';
+import { launcherPath } from '#mcp/link/launcher';
+import type { App } from '../app/app';
+import { endWorker } from './ending';
+import { type Environment, workerEnvironment } from './environment';
+import { addWorktree } from './git';
+import { launchOf } from './launch';
+import { planSpawn } from './plan';
+import type { Roster } from './roster';
+import { openPane } from './tmux';
+
+const COLLECTION_MS = 20 * SECOND;
+
+export interface Order extends Choices {
+  task: string;
+  /** The text of a deliverable to start from. */
+  attached?: string;
+}
+
+async function seedOf({ store, now }: App, { project, parent }: SpawnPlan): Promise<string> {
+  const data = store.get(project);
+  const session = data.sessions.find(({ id }) => id === parent?.id);
+  if (!session) return '';
+  const decisions = decisionsIn(data, session);
+  for await (const records of store.archive.read(project, { since: session.startedAt }))
+    decisions.push(...decisionsIn(records, session));
+  const corrected = new Set(decisions.map(({ corrects }) => corrects));
+  const standing = decisions.filter(({ id }) => !corrected.has(id)).sort((a, b) => a.at - b.at);
+  return seedText(planOf(data.items, session.id).steps.filter((step) => !isClosed(step)), standing, now());
+}
+
+/** Starts workers, one at a time, so that the limit holds. */
+export class Spawner {
+  private readonly tickets = new Map<string, () => Launch>();
+
+  constructor(
+    private readonly app: App,
+    private readonly roster: Roster,
+  ) {}
+
+  /** Gives the new worker's id once its pane has what it needs to run without the app. */
+  async spawn(order: Order): Promise<string> {
+    const env = await workerEnvironment(order.shell?.env);
+    const plan = await planSpawn(this.app, order, env);
+    const { id, collected } = await this.roster.turn('spawn', () => {
+      const next = this.roster.nextId();
+      return this.roster.turn(next, async () => ({ id: next, ...(await this.start(next, order, plan, env)) }));
+    });
+    await Promise.race([collected, sleep(COLLECTION_MS, undefined, { ref: false })]);
+    return id;
+  }
+
+  collect(ticket: string): Launch {
+    const take = this.tickets.get(ticket);
+    if (!take) throw new Refusal('Docket restarted before this worker could start. Start it again.');
+    this.tickets.delete(ticket);
+    return take();
+  }
+
+  private async start(id: string, order: Order, plan: SpawnPlan, env: Environment): Promise<{ collected: Promise<void> }> {
+    const { app, roster } = this;
+    const { limit } = app.settings.get().workers;
+    if (roster.all().filter(isRunning).length >= limit) throw refusal('worker.refusal.limit', { limit });
+    const context = [order.seed ? await seedOf(app, plan) : '', order.attached ?? ''];
+    const prompt = firstPrompt({ ...plan, id, task: order.task, context });
+    if (Buffer.byteLength(prompt) > WORKER_LIMITS.promptBytes)
+      throw refusal('worker.refusal.longPrompt', { limit: figure(WORKER_LIMITS.promptBytes) });
+
+    const assignment = await this.assign(id, order, plan);
+    await roster.record(id, { type: 'spawned', assignment });
+    const ticket = randomUUID();
+    try {
+      const launch = launchOf(app.home, assignment, prompt, env);
+      let opened = (): void => {};
+      const collected = new Promise<void>((resolve) => {
+        opened = resolve;
+      });
+      this.tickets.set(ticket, () => {
+        opened();
+        return launch;
+      });
+      const pane = await openPane(env, id, [launcherPath(app.home), 'worker-run', id, ticket]);
+      await roster.record(id, { type: 'opened', pane });
+      return { collected };
+    } catch (error) {
+      this.tickets.delete(ticket);
+      await roster.record(id, { type: 'failed', reason: messageOf(error) });
+      await endWorker(app, roster, id, { how: 'exited' });
+      throw error;
+    }
+  }
+
+  /** Gives the worker its session, its item and its worktree, or leaves none of them. */
+  private async assign(id: string, { task, item, shell }: Order, plan: SpawnPlan): Promise<Assignment> {
+    const { store, home } = this.app;
+    const { project, host, model, thinking, kind, folder: checkout } = plan;
+    const key = randomBytes(4).toString('hex');
+    const session = await store.change(project, (draft) => {
+      if (shell && store.findProject(shell.scope)?.id === project) draft.project = withFacts(draft.project, shell.scope);
+      const own = draft.sessions.put({ ...enterSession(draft, { project: {}, host, worker: id, inherited: key }), title: id });
+      if (item !== undefined) delegateItem(draft, item, own);
+      return own.id;
+    });
+    try {
+      const worktree = plan.worktree ? await addWorktree(checkout, join(home, 'worktrees', `${id}-${key}`)) : undefined;
+      return {
+        ...{ id, key, project, task, host, model, thinking, session, item, checkout, worktree },
+        ...{ kind: kind.name, readOnly: kind.readOnly, parent: plan.parent?.id },
+      };
+    } catch (error) {
+      await store.change(project, (draft) => {
+        settleItem(draft, { id, item, session }, false);
+        draft.sessions.remove(session);
+      });
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { execa } from 'execa';
+import { quoteForShell } from '#core/hosts/shell';
+import { SECOND } from '#core/limits';
+import { Refusal } from '#core/refusal';
+import type { Pane } from '#core/workers/events';
+import { type Environment, workerEnvironment } from './environment';
+
+const SESSION = 'docket-workers';
+const SIZE = ['-x', '140', '-y', '45'];
+const SCROLLBACK = '-200';
+
+async function tmux(env: Environment, args: string[]): Promise<string> {
+  const options = { env, extendEnv: false, cwd: '/', reject: false, timeout: 15 * SECOND } as const;
+  const { failed, stdout, stderr, shortMessage } = await execa('tmux', ['-u', ...args], options);
+  if (failed) throw new Refusal(`tmux: ${stderr || shortMessage}`);
+  return stdout;
+}
+
+const inPane = async ({ socket, id }: Pane, command: string, ...args: string[]): Promise<string> =>
+  tmux(await workerEnvironment(), ['-S', socket, command, '-t', id, ...args]);
+
+/** A new window in the workers' session. A command of several words goes through no shell. */
+export async function openPane(env: Environment, name: string, command: string[]): Promise<Pane> {
+  const exists = await tmux(env, ['has-session', '-t', `=${SESSION}`]).then(
+    () => true,
+    () => false,
+  );
+  const place = exists ? ['new-window', '-t', `=${SESSION}:`] : ['new-session', '-s', SESSION, ...SIZE];
+  const format = '#{pane_id} #{pane_pid} #{socket_path}';
+  const opened = await tmux(env, [...place, '-dP', '-F', format, '-n', name, '--', ...command]);
+  const [id = '', pid, ...socket] = opened.split(' ');
+  const pane = { id, pid: Number(pid), socket: socket.join(' ') };
+  // The last screen of a host that exits is the only account of why.
+  await tmux(env, ['set-option', '-p', '-t', id, 'remain-on-exit', 'on']);
+  return pane;
+}
+
+const NOT_THERE = /can't find|no server running|No such file|Connection refused|server exited|no current target/;
+
+/** Nothing if the pane has gone. Throws where tmux cannot say, which must not be taken for an exit. */
+export async function paneStatus(pane: Pane): Promise<{ dead: boolean; code?: number } | undefined> {
+  const format = '#{pane_id} #{pane_pid} #{pane_dead} #{pane_dead_status}';
+  const listed = await inPane(pane, 'list-panes', '-F', format).catch((error: Error) => {
+    if (NOT_THERE.test(error.message)) return '';
+    throw error;
+  });
+  const line = listed.split('\n').find((row) => row.startsWith(`${pane.id} ${pane.pid} `));
+  const [, , dead, code] = line?.split(' ') ?? [];
+  return line === undefined ? undefined : { dead: dead === '1', code: code ? Number(code) : undefined };
+}
+
+export async function screenOf(pane: Pane, { history = false } = {}): Promise<string> {
+  const screen = await inPane(pane, 'capture-pane', '-pJ', ...(history ? ['-S', SCROLLBACK] : []));
+  return screen.replace(/ +$/gm, '').replace(/\n{3,}/g, '\n\n').trimEnd();
+}
+
+export async function closePane(pane: Pane): Promise<void> {
+  if (await paneStatus(pane)) await inPane(pane, 'kill-pane');
+}
+
+/** Has tmux run the command once, when the pane next prints anything. */
+export async function onNextOutput(pane: Pane, command: string[]): Promise<void> {
+  // tmux expands `#` and `%` in this line before a shell reads it.
+  const line = command.map(quoteForShell).join(' ').replace(/[#%]/g, '$&$&');
+  await inPane(pane, 'pipe-pane', `head -c 1 >/dev/null; exec ${line} </dev/null`);
+}

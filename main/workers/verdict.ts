@@ -1,0 +1,68 @@
+import type { Review } from '#core/api/workers';
+import { refusal } from '#core/i18n/refuse';
+import type { Source } from '#core/model/answer';
+import { settleItem } from '#core/workers/delegation';
+import type { Ruling } from '#core/workers/events';
+import { sendBackText } from '#core/workers/news';
+import { isRunning, type Version, type Worker } from '#core/workers/worker';
+import type { App } from '../app/app';
+import { endWorker, tidyUp } from './ending';
+import { applyPatch } from './git';
+import { patchFile, type Roster } from './roster';
+import { currentWork, shownPatch } from './versions';
+
+export function versionOf({ id, versions }: Worker, number = versions.length): Version {
+  if (versions.length === 0) throw refusal('worker.refusal.noReport', { worker: id });
+  const version = versions[number - 1];
+  if (!version) throw refusal('worker.refusal.noVersion', { worker: id, version: number });
+  return version;
+}
+
+export async function reviewOf({ files }: App, roster: Roster, id: string, number?: number): Promise<Review> {
+  const worker = roster.get(id);
+  const version = versionOf(worker, number);
+  const before = worker.versions[version.number - 2];
+  return {
+    ...shownPatch(await files.readBytes(patchFile(id, version.number))),
+    worker: roster.row(id),
+    task: worker.task,
+    version,
+    replaces: before !== undefined && !before.verdict,
+  };
+}
+
+async function apply({ files }: App, roster: Roster, { id, checkout }: Worker, version: Version): Promise<void> {
+  if (version.files.length === 0) return;
+  const patch = await files.readBytes(patchFile(id, version.number));
+  if (!patch) throw refusal('worker.refusal.lostPatch', { worker: id });
+  await roster.turn(checkout, () => applyPatch(checkout, patch, version.files));
+}
+
+interface Verdict {
+  worker: string;
+  version: number;
+  ruling: Ruling;
+  note?: string;
+}
+
+/** Call it in the worker's turn. */
+export async function giveVerdict(app: App, roster: Roster, given: Verdict, source: Source): Promise<void> {
+  const { worker: id, ruling, note = '' } = given;
+  const worker = ruling === 'sendBack' ? roster.running(id) : roster.get(id);
+  const version = versionOf(worker, given.version);
+  const names = { worker: id, version: version.number, latest: worker.versions.length };
+  if (version.verdict) throw refusal('worker.refusal.ruled', names);
+  if (version.number !== names.latest) throw refusal('worker.refusal.superseded', names);
+  if (ruling === 'sendBack' && !note.trim()) throw refusal('worker.refusal.noNote');
+
+  if (ruling === 'accept') await apply(app, roster, worker, version);
+  if (ruling === 'sendBack') await roster.record(id, { type: 'told', text: sendBackText(version.number, note) });
+  const ruled = await roster.record(id, { type: 'verdict', version: version.number, ruling, note: note || undefined, source });
+  if (ruling === 'accept') await app.store.change(worker.project, (draft) => settleItem(draft, worker, true));
+
+  // The verdict stands, whatever git makes of the worktree now.
+  const unsaid = (error: unknown): void => app.log.error('worker.tidy', error);
+  if (!isRunning(worker)) await tidyUp(app, roster, id).catch(unsaid);
+  else if (ruling === 'reject') await endWorker(app, roster, id, { how: 'stopped' });
+  else await currentWork(roster, ruled).catch(unsaid);
+}

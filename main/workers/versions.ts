@@ -1,0 +1,44 @@
+// A worker's work, as git sees it. Call these in the worker's turn.
+import { existsSync } from 'node:fs';
+import type { Patched } from '#core/api/workers';
+import type { Frozen, Report } from '#core/workers/events';
+import { WORKER_LIMITS } from '#core/workers/input';
+import { baseOf, type Worker } from '#core/workers/worker';
+import type { App } from '../app/app';
+import { changesBetween, patchBetween, snapshot } from './git';
+import { patchFile, type Roster } from './roster';
+
+type Work = Pick<Frozen, 'tree' | 'files'>;
+
+/** What its worktree holds beyond what was last accepted. It also keeps the warning of overlaps current. */
+export async function currentWork(roster: Roster, worker: Worker): Promise<Work> {
+  const [{ worktree }, base] = [worker, baseOf(worker)];
+  if (!worktree || !base || !existsSync(worktree.path)) return { files: [] };
+  const tree = await snapshot(worktree);
+  const files = await changesBetween(worktree, base, tree);
+  const paths = files.map(({ path }) => path);
+  if (paths.join('\0') !== worker.touched.join('\0')) await roster.record(worker.id, { type: 'touched', paths });
+  return { tree, files };
+}
+
+/** The patch is on disk before the log names its version. */
+export async function freeze(
+  app: App,
+  roster: Roster,
+  worker: Worker,
+  work: Work & Report & Pick<Frozen, 'unreported'>,
+  call?: string,
+): Promise<Frozen> {
+  const [{ id, worktree }, base] = [worker, baseOf(worker)];
+  const version = { ...work, number: worker.versions.length + 1 };
+  if (worktree && base && work.tree && work.files.length > 0)
+    await app.files.writeBytes(patchFile(id, version.number), await patchBetween(worktree, base, work.tree));
+  await roster.record(id, { type: 'done', version, call });
+  return version;
+}
+
+export function shownPatch(patch: Buffer = Buffer.alloc(0)): Patched {
+  const cut = patch.length > WORKER_LIMITS.shownPatchBytes;
+  const end = cut ? patch.lastIndexOf('\n', WORKER_LIMITS.shownPatchBytes) + 1 : patch.length;
+  return { patch: patch.subarray(0, end).toString(), cut };
+}
