@@ -5,6 +5,11 @@ export async function run({ standIn }: { standIn?: boolean }): Promise<void> {
   const { app, stop, stopped } = await startApp({ home: homeFolder(), kind: standIn ? 'standIn' : 'serve' });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop());
   console.log(`Docket is serving ${app.home} on http://127.0.0.1:${app.about.port}, without its window.`);
+  if (!standIn) {
+    // A stand-in's output goes to no one, and must not hold a way in.
+    const link = await app.dispatch({ role: 'person', source: 'command' }).send('dashboardLink', {});
+    console.log(`Dashboard: ${link}\nThat link works once. \`docket dashboard\` makes another.`);
+  }
   await stopped;
   process.exit(0);
 }

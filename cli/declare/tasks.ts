@@ -42,4 +42,13 @@ export function declareTaskCommands(program: Command): void {
   onOne('delete', 'delete a task');
   onOne('reopen', 'undo complete or delete');
   action('history', 'show a task and each change to it').alias('show').argument('<label>');
+
+  program
+    .command('dashboard')
+    .description('open the dashboard signed in, and print a link that does')
+    .option('--no-open', 'only print the link')
+    .option('--view-only', 'a link that can look and change nothing')
+    .option('--list', 'list the browsers that are signed in')
+    .option('--revoke <id>', 'sign that browser out, or "all"')
+    .action(lazy(() => import('../commands/dashboard')));
 }

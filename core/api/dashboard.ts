@@ -1,5 +1,35 @@
-import type { Specs } from './spec';
+import { z } from 'zod';
+import { SECOND } from '../limits';
+import { PERSON, READERS, returns, type Specs } from './spec';
 
-export const dashboardCommands = {} satisfies Specs;
+/** How often the event stream says something, so that a browser can tell a quiet one from a dead one. */
+export const HEARTBEAT_MS = 20 * SECOND;
 
-export const dashboardQueries = {} satisfies Specs;
+/** A browser that is signed in. */
+export const browserSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  role: z.enum(READERS),
+  /** Where it asked from, if that is another device. */
+  address: z.string().optional(),
+  createdAt: z.number(),
+  seenAt: z.number(),
+});
+export type Browser = z.infer<typeof browserSchema>;
+
+export const dashboardCommands = {
+  /** A link with a one-use code in its fragment. It is local, or a browser could outlive its own revocation. */
+  dashboardLink: {
+    roles: PERSON,
+    local: true,
+    input: z.object({ role: browserSchema.shape.role.default('person') }),
+    output: returns<string>(),
+  },
+  revokeBrowsers: { roles: PERSON, input: z.object({ ids: z.array(z.string()) }), output: returns() },
+  signOut: { roles: READERS, input: z.object({}), output: returns() },
+} satisfies Specs;
+
+export const dashboardQueries = {
+  browsers: { roles: PERSON, input: z.object({}), output: returns<Browser[]>() },
+  ownRole: { roles: READERS, input: z.object({}), output: returns<Browser['role']>() },
+} satisfies Specs;

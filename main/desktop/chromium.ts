@@ -1,23 +1,11 @@
 // Chromium, cut down to drawing one local page.
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, Menu, protocol, session } from 'electron';
-import { getMimeType } from 'hono/utils/mime';
 import { appRoot } from '#mcp/link/installation';
+import { pageFile } from '../dashboard/page';
 
 export const APP_ID = 'app.docket.Docket';
 export const PAGE = 'docket://app/';
-
-const CONTENT_POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "font-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
 
 export const built = (...path: string[]): string => join(appRoot(), 'out', ...path);
 
@@ -47,25 +35,10 @@ export function prepareChromium(home: string): void {
   });
 }
 
-async function pageFile({ url }: Request): Promise<Response> {
-  const { host, pathname } = new URL(url);
-  const file = pathname === '/' ? '/index.html' : pathname;
-  const plain = host === 'app' && /^(\/[\w-][\w.-]*)+$/.test(file);
-  const body = plain && (await readFile(built('renderer', file)).catch(() => undefined));
-  if (!body) return new Response(null, { status: 404 });
-  return new Response(body, {
-    headers: {
-      'Content-Type': getMimeType(file) ?? 'application/octet-stream',
-      'Content-Security-Policy': CONTENT_POLICY,
-      'X-Content-Type-Options': 'nosniff',
-    },
-  });
-}
-
 /** Serves the built page, and grants it no permission and no network. */
 export function servePage(): void {
   const { defaultSession } = session;
-  protocol.handle('docket', pageFile);
+  protocol.handle('docket', ({ url }) => pageFile(url.startsWith(PAGE) ? new URL(url).pathname : ''));
   defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
   defaultSession.setPermissionCheckHandler(() => false);
   defaultSession.webRequest.onBeforeRequest(

@@ -8,7 +8,7 @@ import { desktopEvents, serveClient, serveRequests } from './ipc';
 import { setStartAtLogin, startedInBackground } from './login-item';
 import { type Mirror, mirrorOf } from './mirror';
 import { alertWhileHidden } from './notifications';
-import { openItem } from './open';
+import { openItem, openLink } from './open';
 import { type Pane, paneOf } from './pane';
 import { placeWindow } from './placement';
 import { requestHandlers } from './requests';
@@ -72,6 +72,7 @@ export async function startShell(client: Client, home: string, log: Log): Promis
         pane,
         hotkeyWorks: hotkey.works,
         extras: installed.menuItems(),
+        openDashboard: () => attempt('desktop.dashboard', client.send('dashboardLink', {}).then(openLink)),
         openLogs: () => shell.showItemInFolder(logPath(home)),
         quit: () => attempt('desktop.quit', client.send('quit', { stayQuit: true })),
       }),

@@ -7,6 +7,7 @@ export interface MenuParts {
   hotkeyWorks: boolean;
   /** Entries that other features add, such as an update that is ready. */
   extras: MenuItemConstructorOptions[];
+  openDashboard(): void;
   openLogs(): void;
   quit(): void;
 }
@@ -45,6 +46,7 @@ export function trayMenu(mirror: Mirror, parts: MenuParts): MenuItemConstructorO
     },
     { type: 'separator' },
     ...parts.extras,
+    { label: t('tray.openDashboard'), click: parts.openDashboard },
     { label: t('tray.settings'), click: openSettings },
     { label: t('tray.openLogs'), click: parts.openLogs },
     { type: 'separator' },

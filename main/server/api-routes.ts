@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CallKind } from '#core/api/client';
+import { HEARTBEAT_MS } from '#core/api/dashboard';
 import { ANYONE, READERS } from '#core/api/spec';
 import { parse } from '#core/generous';
 import { LIMITS } from '#core/limits';
@@ -64,7 +65,7 @@ export function apiRoutes(app: App, token: string): Route[] {
       method: 'POST',
       path: '/api/events',
       roles: READERS,
-      handle: (context, { signal }) => eventStream(context, app.subscribe, signal),
+      handle: (context, { signal }) => eventStream(context, app.subscribe, signal, HEARTBEAT_MS),
     },
   ];
 }

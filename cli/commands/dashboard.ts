@@ -1,0 +1,47 @@
+import { execa } from 'execa';
+import type { Dispatch } from '#core/api/client';
+import { hasDisplay } from '#mcp/link/app-environment';
+import { print } from '../print';
+import { reach } from '../reach';
+
+interface Options {
+  open: boolean;
+  viewOnly?: boolean;
+  list?: boolean;
+  revoke?: string;
+}
+
+const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  darwin: ['open'],
+  win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+};
+
+/** The link is printed too, so a missing opener is no failure. */
+function openInBrowser(link: string): void {
+  const [program = 'xdg-open', ...args] = OPENERS[process.platform] ?? [];
+  execa(program, [...args, link], { detached: true, stdio: 'ignore', cleanup: false, reject: false }).unref();
+}
+
+async function list(app: Dispatch): Promise<void> {
+  const lines = (await app.query('browsers', {})).map(({ id, name, role, address, seenAt }) =>
+    [id, name, address, role, `last seen ${new Date(seenAt).toLocaleString()}`].filter(Boolean).join('  '),
+  );
+  print(lines.join('\n') || 'No browser is signed in.');
+}
+
+async function revoke(app: Dispatch, which: string): Promise<void> {
+  const ids = which === 'all' ? (await app.query('browsers', {})).map(({ id }) => id) : [which];
+  await app.send('revokeBrowsers', { ids });
+  console.log(`Signed out ${ids.length} browser${ids.length === 1 ? '' : 's'}.`);
+}
+
+export async function run(options: Options): Promise<void> {
+  const app = await reach();
+  if (options.list) return list(app);
+  if (options.revoke !== undefined) return revoke(app, options.revoke);
+  const newLink = (): Promise<string> =>
+    app.send('dashboardLink', { role: options.viewOnly ? 'viewer' : 'person' });
+  console.log(await newLink());
+  // A link works once, so the browser gets its own and the printed one stays good.
+  if (options.open && hasDisplay(process.env)) openInBrowser(await newLink());
+}

@@ -1,0 +1,22 @@
+import { LockKeyhole } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../i18n/text';
+import { useSignIn } from './sign-in';
+
+export function SignedOut(): ReactNode {
+  const t = useText();
+  const problem = useSignIn((state) => state.problem);
+  return (
+    <main className="signed-out stack">
+      <LockKeyhole aria-hidden />
+      <h1>{t('dashboard.signIn')}</h1>
+      {problem && (
+        <p className="error" role="alert">
+          {problem}
+        </p>
+      )}
+      <p className="dim">{t('dashboard.signInHint', { entry: t('tray.openDashboard') })}</p>
+      <pre>docket dashboard</pre>
+    </main>
+  );
+}
