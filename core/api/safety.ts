@@ -1,7 +1,38 @@
-import type { Specs } from './spec';
+import { z } from 'zod';
+import { PERSON, PERSON_OR_AGENT, returns, type Specs } from './spec';
 
-export type KeyPlace = 'file' | 'keychain';
+export const KEY_PLACES = ['file', 'keychain'] as const;
+export type KeyPlace = (typeof KEY_PLACES)[number];
 
-export const safetyCommands = {} satisfies Specs;
+export const EXPORT_FORMATS = ['json', 'markdown'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
-export const safetyQueries = {} satisfies Specs;
+export const formatOfFile = (file: string): ExportFormat =>
+  /\.(md|markdown)$/i.test(file) ? 'markdown' : 'json';
+
+export interface Restored {
+  /** When the backup was made. */
+  made: number;
+  /** The folder that has what it replaced. */
+  kept: string;
+}
+
+/** An absolute path on the app's machine. */
+const file = z.string().min(1);
+const format = z.enum(EXPORT_FORMATS);
+const lockedFile = z.object({ file, password: z.string() });
+
+export const safetyCommands = {
+  backup: { roles: PERSON_OR_AGENT, local: true, input: lockedFile, output: returns<{ bytes: number }>() },
+  /** Replies once the whole file has been checked and unpacked. The app then restarts on it. */
+  restore: { roles: PERSON, local: true, input: lockedFile, output: returns<Restored>() },
+  /** Pictures go in a folder beside the file. */
+  exportFile: { roles: PERSON, local: true, input: z.object({ file, format }), output: returns() },
+  /** Moves the key, and only then changes the `keychain` setting to match. */
+  placeKey: { roles: PERSON, local: true, input: z.object({ place: z.enum(KEY_PLACES) }), output: returns() },
+} satisfies Specs;
+
+export const safetyQueries = {
+  exportText: { roles: PERSON, input: z.object({ format }), output: returns<string>() },
+  keyPlace: { roles: PERSON, local: true, input: z.object({}), output: returns<KeyPlace>() },
+} satisfies Specs;

@@ -1,6 +1,39 @@
 import type { safetyCommands, safetyQueries } from '#core/api/safety';
 import type { App, Feature } from '../app/app';
+import { writeBackup } from './backup';
+import { exportFile, exportText } from './export';
+import { KeyKeeper } from './key-place';
+import { prepareRestore } from './restore';
 
-export function safetyFeature(_app: App): Feature<typeof safetyCommands, typeof safetyQueries> {
-  return { commands: {}, queries: {} };
+export function safetyFeature(app: App): Feature<typeof safetyCommands, typeof safetyQueries> {
+  const keeper = new KeyKeeper(app);
+  let stopFollowing = (): void => {};
+  return {
+    commands: {
+      backup: async ({ file, password }) => ({ bytes: await writeBackup(app, file, password) }),
+      async restore({ file, password }) {
+        const restored = await prepareRestore(app.home, file, password, app.now());
+        // After the reply has gone.
+        setImmediate(() => void app.restart());
+        return restored;
+      },
+      exportFile: ({ file, format }) => exportFile(app, file, format),
+      placeKey: ({ place }) => keeper.place(place),
+    },
+    queries: {
+      exportText: ({ format }) => exportText(app, format),
+      keyPlace: () => app.files.key.place,
+    },
+    start() {
+      // The desktop app that it stands in for will see to it.
+      if (app.about.kind === 'standIn') return;
+      stopFollowing = app.settings.onChange(() => void keeper.follow());
+      // Not awaited: a keychain's prompt must not hold up the agents.
+      void keeper.follow();
+    },
+    stop() {
+      stopFollowing();
+      return keeper.idle();
+    },
+  };
 }

@@ -4,10 +4,10 @@ import type { z } from 'zod';
 import { SECOND } from '#core/limits';
 import { Refusal } from '#core/refusal';
 import { filesUnder, ifMissing, syncFolder, writeDurably } from './disk';
-import { parsed, sealFile, unsealFile } from './format';
+import { json, parsed, sealFile, unsealFile } from './format';
 import { hasCurrentCopy, writeKeepingCopy } from './good-copy';
 import type { Key } from './key';
-import { appendToLog } from './log-file';
+import { appendToLog, sealLog } from './log-file';
 import { COPY, dataNames, isLog, staysInside } from './names';
 import { Turns, WhenQuiet } from './pending';
 import { type Damage, type Reading, readLogRecovering, readRecovering } from './recover';
@@ -21,7 +21,16 @@ export interface DataFilesOptions {
   onError(event: string, error: unknown): void;
 }
 
-const json = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
+/** A file of either kind, from what `readPlain` gave. */
+export function sealPlain(key: Key, name: string, content: Buffer, now: number): Buffer | string {
+  if (!isLog(name)) return sealFile(key, name, content, now);
+  const lines = content.toString().split('\n').slice(0, -1);
+  return sealLog(
+    key,
+    name,
+    lines.map((line) => Buffer.from(line)),
+  );
+}
 
 /** The encrypted files under a home's `data/`, named by their paths from there. Every change is on disk when it returns. */
 export class DataFiles {
@@ -85,14 +94,16 @@ export class DataFiles {
     return dataNames(filesUnder(this.options.root));
   }
 
-  pathOf(name: string): string {
+  private pathOf(name: string): string {
     if (!staysInside(name)) throw new Refusal(`“${name}” is not the name of a data file.`);
     return join(this.options.root, name);
   }
 
-  /** Reads a file of either kind, so that any damage to it is found and mended. */
-  async check(name: string): Promise<void> {
-    await (isLog(name) ? this.inTurn(name, readLogRecovering) : this.readBytes(name));
+  /** A file of either kind in the clear. A log has one record a line. */
+  async readPlain(name: string): Promise<Buffer | undefined> {
+    if (!isLog(name)) return this.readBytes(name);
+    const records = await this.inTurn(name, readLogRecovering);
+    return Buffer.concat(records.flatMap((record) => [record, Buffer.from('\n')]));
   }
 
   /** Has the file's last good copy brought up to date. */

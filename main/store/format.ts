@@ -16,6 +16,8 @@ const headerSchema = z.object({
 });
 export type Header = z.infer<typeof headerSchema>;
 
+export const json = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
+
 /** Undefined unless the bytes are JSON of this shape. */
 export function parsed<Value>(bytes: Buffer | undefined, schema: z.ZodType<Value>): Value | undefined {
   try {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { refusal } from '#core/i18n/refuse';
 import { messageOf } from '#core/refusal';
-import { filesUnder, writeDurably } from './disk';
+import { filesUnder, ifMissing, writeDurably } from './disk';
 import { bodyOf, headerOf, parsed, sealFile } from './format';
 import type { Key } from './key';
 import { DATA_FOLDER, dataNames } from './names';
@@ -14,11 +14,16 @@ import { prepareReplacement } from './replacement';
 const LABELS = 'labels';
 const labelsSchema = z.object({ reserved: z.int() });
 
+/** Zero where the home has no store of format 1. */
+export async function lastLabelOfFormat1(home: string): Promise<number> {
+  const file = await readFile(join(home, DATA_FOLDER, LABELS)).catch(ifMissing);
+  return parsed(file && bodyOf(file), labelsSchema)?.reserved ?? 0;
+}
+
 export async function migrateFromFormat1(home: string, key: Key, now: number): Promise<void> {
   const root = join(home, DATA_FOLDER);
   const names = dataNames(filesUnder(root));
-  const labels = names.includes(LABELS) ? bodyOf(await readFile(join(root, LABELS))) : undefined;
-  const lastLabel = parsed(labels, labelsSchema)?.reserved ?? 0;
+  const lastLabel = await lastLabelOfFormat1(home);
 
   async function encryptInto(folder: string): Promise<void> {
     for (const name of names.filter((candidate) => candidate !== LABELS)) {

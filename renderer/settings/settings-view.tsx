@@ -2,6 +2,7 @@ import './settings.css';
 import type { ReactNode } from 'react';
 import { DISPLAYS, THEMES } from '#core/settings/schema';
 import { HostSettings } from '../connect/host-settings';
+import { DataSettings } from '../data/data-settings';
 import { useLanguage, useText } from '../i18n/text';
 import { InstallationSettings } from '../updates/installation-settings';
 import { AdvancedSettings } from './advanced-settings';
@@ -41,6 +42,9 @@ export function SettingsView(): ReactNode {
       </Section>
       <Section title={t('settings.section.projects')}>
         <ProjectsSettings />
+      </Section>
+      <Section title={t('data.section')}>
+        <DataSettings />
       </Section>
       <Section title={t('settings.section.about')}>
         <SwitchSetting name="updateCheck" />

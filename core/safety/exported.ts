@@ -1,0 +1,62 @@
+// What `docket export` holds. Paired devices and their secrets are no part of it.
+import { labelOf } from '../labels';
+import { type Answer, byTime } from '../model/answer';
+import type { Item } from '../model/item';
+import type { Project } from '../model/project';
+import type { Session } from '../model/session';
+import type { Records } from '../store/project-data';
+
+export interface ExportedItem extends Item {
+  label: string;
+  /** Oldest first. */
+  answers: Answer[];
+}
+
+export interface ExportedProject extends Project {
+  items: ExportedItem[];
+  sessions: Session[];
+}
+
+export interface Exported {
+  docket: string;
+  exportedAt: number;
+  projects: ExportedProject[];
+  /** Digests, workers' events and deliverables, each by its name in the data folder. */
+  files: Record<string, unknown>;
+}
+
+/** A row that was recalled from the archive is in several places, and the first met is the newest. */
+function newest<Row, Key>(rows: Row[], keyOf: (row: Row) => Key): Row[] {
+  return [...new Map(rows.toReversed().map((row) => [keyOf(row), row])).values()];
+}
+
+/** From each project's live records and then its archive, newest first. A task that has moved takes its answers along. */
+export function exportedProjects(histories: { project: Project; records: Records[] }[]): ExportedProject[] {
+  const all = histories.flatMap(({ records }) => records);
+  const liveFirst = [...histories.flatMap(({ records }) => records.slice(0, 1)), ...all];
+  const items = newest(
+    liveFirst.flatMap((each) => each.items),
+    (item) => item.number,
+  );
+  const answers = new Map<number, Answer[]>();
+  for (const answer of newest(
+    all.flatMap((each) => each.answers),
+    ({ id }) => id,
+  ).sort(byTime))
+    answers.set(answer.item, [...(answers.get(answer.item) ?? []), answer]);
+
+  return histories
+    .map(({ project, records }) => ({
+      ...project,
+      items: items
+        .filter((item) => item.project === project.id)
+        .sort((a, b) => a.number - b.number)
+        .map((item) => ({ label: labelOf(item), ...item, answers: answers.get(item.number) ?? [] })),
+      sessions: newest(
+        records.flatMap((each) => each.sessions),
+        ({ id }) => id,
+      ),
+    }))
+    .filter((project) => project.items.length > 0)
+    .sort((a, b) => a.name.localeCompare(b.name));
+}

@@ -1,0 +1,44 @@
+import { statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { refusal } from '#core/i18n/refuse';
+import type { App } from '../app/app';
+import { filesUnder, ifMissing } from '../store/disk';
+import { FORMAT, json } from '../store/format';
+import { DATA_FOLDER } from '../store/names';
+import { type Entry, isBackup, sealBackup } from './backup-file';
+import { saveAs } from './save-as';
+import { takeSnapshot } from './snapshot';
+
+/** The first entry. Every other one is named by its path from the home. */
+export const MANIFEST = 'manifest';
+export const manifestSchema = z.object({ format: z.int(), made: z.number(), lastLabel: z.int() });
+export type Manifest = z.infer<typeof manifestSchema>;
+
+/** What the person wrote, which is plain in the home. The rest of the home belongs to this machine. */
+export const CONFIG = 'config.json';
+export const LOCALES = 'locales';
+
+export type Source = Pick<App, 'home' | 'files' | 'store' | 'now'>;
+
+async function* entriesOf(source: Source): AsyncIterable<Entry> {
+  const { home, now } = source;
+  const { lastLabel, projects, files } = await takeSnapshot(source);
+  yield { name: MANIFEST, content: json({ format: FORMAT, made: now(), lastLabel } satisfies Manifest) };
+  for (const data of projects)
+    yield { name: `${DATA_FOLDER}/projects/${data.project.id}`, content: json(data) };
+  for await (const { name, content } of files()) yield { name: `${DATA_FOLDER}/${name}`, content };
+  for (const name of [CONFIG, ...filesUnder(join(home, LOCALES)).map((name) => `${LOCALES}/${name}`)]) {
+    const content = await readFile(join(home, name)).catch(ifMissing);
+    if (content) yield { name, content };
+  }
+}
+
+/** Gives the backup's size. It replaces an earlier backup, but no other file. */
+export async function writeBackup(source: Source, file: string, password: string): Promise<number> {
+  const existing = statSync(file, { throwIfNoEntry: false });
+  if (existing?.isFile() && existing.size > 0 && !isBackup(file))
+    throw refusal('data.backup.wouldReplace', { file });
+  return saveAs(source.home, file, sealBackup(password, entriesOf(source)));
+}

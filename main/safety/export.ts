@@ -1,0 +1,50 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { ExportFormat } from '#core/api/safety';
+import { type Exported, exportedProjects } from '#core/safety/exported';
+import { exportMarkdown } from '#core/safety/markdown';
+import { type Records, recordsSchema } from '#core/store/project-data';
+import { VERSION } from '#core/version';
+import { parsed } from '../store/format';
+import { isLog } from '../store/names';
+import type { Source } from './backup';
+import { saveAs } from './save-as';
+import { takeSnapshot } from './snapshot';
+
+async function gather(source: Source): Promise<Exported> {
+  const snapshot = await takeSnapshot(source);
+  const histories = [];
+  for (const data of snapshot.projects) {
+    const archived: Records[] = [];
+    for await (const { content } of snapshot.files(`archive/${data.project.id}`)) {
+      const records = parsed(content, recordsSchema);
+      if (records) archived.unshift(records);
+    }
+    histories.push({ project: data.project, records: [data, ...archived] });
+  }
+  const files: Exported['files'] = {};
+  for await (const { name, content } of snapshot.files('digests', 'workers', 'deliverables')) {
+    const text = content.toString();
+    files[name] = JSON.parse(isLog(name) ? `[${text.trimEnd().replaceAll('\n', ',')}]` : text);
+  }
+  return { docket: VERSION, exportedAt: source.now(), projects: exportedProjects(histories), files };
+}
+
+const textOf = (exported: Exported, format: ExportFormat): string =>
+  format === 'json' ? `${JSON.stringify(exported, undefined, 2)}\n` : exportMarkdown(exported);
+
+export async function exportText(source: Source, format: ExportFormat): Promise<string> {
+  return textOf(await gather(source), format);
+}
+
+export async function exportFile(source: Source, file: string, format: ExportFormat): Promise<void> {
+  const exported = await gather(source);
+  await saveAs(source.home, file, textOf(exported, format));
+  const answers = exported.projects.flatMap(({ items }) => items).flatMap((item) => item.answers);
+  for (const { id, mimeType } of answers.flatMap((answer) => answer.attachments ?? [])) {
+    const picture = await source.files.readBytes(`attachments/${id}`);
+    if (!picture) continue;
+    await mkdir(`${file}.pictures`, { recursive: true, mode: 0o700 });
+    await saveAs(source.home, join(`${file}.pictures`, `${id}.${mimeType.slice('image/'.length)}`), picture);
+  }
+}

@@ -1,0 +1,58 @@
+import type { KeyPlace } from '#core/api/safety';
+import { UNFILED } from '#core/model/project';
+import { messageOf, Refusal } from '#core/refusal';
+import type { App } from '../app/app';
+import { postNotice } from '../app/notice';
+
+/** Keeps the key where the `keychain` setting says. */
+export class KeyKeeper {
+  private moving: Promise<unknown> = Promise.resolve();
+  /** Each move can prompt the person, so a wish that failed is not tried again until it changes. */
+  private tried: KeyPlace | undefined;
+
+  constructor(private readonly app: App) {}
+
+  /** For the switch in the settings, which shows a refusal itself. */
+  place(place: KeyPlace): Promise<void> {
+    return this.inTurn(async () => {
+      await this.move(place);
+      this.app.settings.change({ keychain: place === 'keychain' });
+    });
+  }
+
+  /** For the start, and for an edit of the file. A refusal becomes a Verify item. */
+  follow(): Promise<void> {
+    return this.inTurn(async () => {
+      const { settings, problems, file } = this.app.settings.view();
+      const place = settings.keychain ? 'keychain' : 'file';
+      // A file that cannot be read gives the default, which is no wish to take the key out of the keychain.
+      if (place === this.tried || (place === 'file' && problems.some((problem) => problem.file === file)))
+        return;
+      this.tried = place;
+      await this.move(place).catch((error) => this.tell(error));
+    }).catch((error) => this.app.log.error('keychain', error));
+  }
+
+  async idle(): Promise<void> {
+    await this.moving;
+  }
+
+  private async move(place: KeyPlace): Promise<void> {
+    await this.app.files.key.moveTo(place);
+    this.app.events.emit({ type: 'stale', query: 'keyPlace' });
+  }
+
+  private async tell(error: unknown): Promise<void> {
+    const { settings, store } = this.app;
+    const phrase = error instanceof Refusal ? error.phrase : undefined;
+    const text = phrase ? settings.translator()(phrase.key, phrase.values) : messageOf(error);
+    const isOpen = store.get(UNFILED.id).items.some((item) => item.text === text && item.state === 'open');
+    if (!isOpen) await postNotice(this.app, { text, open: settings.view().file });
+  }
+
+  private inTurn(job: () => Promise<void>): Promise<void> {
+    const done = this.moving.then(job);
+    this.moving = done.catch(() => {});
+    return done;
+  }
+}

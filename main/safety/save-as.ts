@@ -1,0 +1,38 @@
+import { randomBytes } from 'node:crypto';
+import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, sep } from 'node:path';
+import { refusal } from '#core/i18n/refuse';
+import { messageOf, Refusal } from '#core/refusal';
+import { ifMissing, syncFolder } from '../store/disk';
+import { DATA_FOLDER } from '../store/names';
+
+/** Where a file that the person named really is, behind any link. */
+async function targetOf(home: string, file: string): Promise<string> {
+  const existing = await realpath(file).catch(ifMissing);
+  if (existing && !(await stat(existing)).isFile()) throw refusal('data.save.notFile', { file });
+  const target = existing ?? join(await realpath(dirname(file)), basename(file));
+  if (target.startsWith(join(await realpath(home), DATA_FOLDER) + sep))
+    throw refusal('data.save.inData', { file });
+  return target;
+}
+
+/** Writes a file of any size for the person, whole and fsynced, or leaves what was there. Gives its size. */
+export async function saveAs(
+  home: string,
+  file: string,
+  content: string | Buffer | AsyncIterable<Buffer>,
+): Promise<number> {
+  let partial: string | undefined;
+  try {
+    const target = await targetOf(home, file);
+    partial = `${target}.tmp-${randomBytes(4).toString('hex')}`;
+    await writeFile(partial, content, { mode: 0o600, flush: true });
+    await rename(partial, target);
+    // Some drives that backups go to cannot sync a folder.
+    await syncFolder(dirname(target)).catch(() => {});
+    return (await stat(target)).size;
+  } catch (error) {
+    if (partial) await rm(partial, { force: true });
+    throw error instanceof Refusal ? error : refusal('data.save.failed', { file, cause: messageOf(error) });
+  }
+}
