@@ -8,21 +8,44 @@ import { agentOn, askAnswerReceive, askClickReceive, connectHost, openApp, run }
 
 test.skip(process.platform !== 'linux');
 
-async function pack(docket: Scratch) {
-  // Its scripts would build again what the other specs are running.
-  await execa('npm', ['pack', '--ignore-scripts', '--pack-destination', docket.folder], { cwd: ROOT });
-  return join(docket.folder, readdirSync(docket.folder).find((name) => name.endsWith('.tgz')) as string);
+/** npm in the scratch home. It is told only where packages come from, since building a git URL needs them. */
+async function npm(docket: Scratch, cwd: string, ...args: string[]) {
+  const env = { ...docket.env, NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
+  const sources = await Promise.all(
+    ['registry', 'cache'].map(
+      async (name) => `--${name}=${(await execa('npm', ['config', 'get', name])).stdout}`,
+    ),
+  );
+  return execa('npm', [...args, ...sources, '--prefer-offline', '--no-audit'], {
+    cwd,
+    env,
+    extendEnv: false,
+  });
 }
 
-/** A repository of the sources as they are now, committed or not. */
-function gitUrl(docket: Scratch) {
-  const repository = docket.repository('upstream');
+/** The sources as they are now, committed or not. */
+function copySources(docket: Scratch, target: string) {
   const sources = docket
     .git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
     .split('\0');
   for (const file of sources.filter((name) => name && existsSync(join(ROOT, name)))) {
-    cpSync(join(ROOT, file), join(repository, file));
+    cpSync(join(ROOT, file), join(target, file));
   }
+}
+
+/** Packs a copy, because npm 10 builds even when told not to, and other tests are running this build. */
+async function pack(docket: Scratch) {
+  const checkout = join(docket.folder, 'checkout');
+  copySources(docket, checkout);
+  cpSync(join(ROOT, 'out'), join(checkout, 'out'), { recursive: true });
+  await npm(docket, checkout, 'pack', '--ignore-scripts', '--pack-destination', docket.folder);
+  rmSync(checkout, { recursive: true });
+  return join(docket.folder, readdirSync(docket.folder).find((name) => name.endsWith('.tgz')) as string);
+}
+
+function gitUrl(docket: Scratch) {
+  const repository = docket.repository('upstream');
+  copySources(docket, repository);
   docket.git(repository, 'add', '--all');
   docket.git(repository, 'commit', '-m', 'Sources');
   return `git+${pathToFileURL(repository)}`;
@@ -37,9 +60,7 @@ async function quit(docket: Scratch, command: string) {
 for (const [name, source] of Object.entries({ 'the tarball': pack, 'a git URL': gitUrl })) {
   test(`npm install -g of ${name} gives serve, the bridge and the window`, async ({ docket }) => {
     const prefix = join(docket.folder, 'prefix');
-    await execa('npm', ['install', '--global', '--prefix', prefix, await source(docket)], {
-      cwd: docket.folder,
-    });
+    await npm(docket, docket.folder, 'install', '--global', '--prefix', prefix, await source(docket));
     const command = join(prefix, 'bin', 'docket');
 
     const serve = run(docket, command, ['serve']);

@@ -1,8 +1,8 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { generateAppRunScript } from 'app-builder-lib/out/targets/appimage/appImageUtil.js';
 import { execa } from 'execa';
-import { ROOT } from '../../support/scratch';
+import { ROOT, Scratch } from '../../support/scratch';
 import { test as base } from '../../support/test';
 import { Feed } from './feed';
 
@@ -54,10 +54,20 @@ export function asNewer(app: PackagedApp) {
   return app;
 }
 
-/** Behaves as an AppImage does, with `app` for its mount. The tools that make a real one must be downloaded. */
-export function appImageOf({ folder, executable }: PackagedApp) {
-  const script = `#!/bin/sh\nexport APPIMAGE="$0" APPDIR='${folder}'\nexec '${executable}' "$@"\n`;
-  return Buffer.from(`${script}${'#'.repeat(200_000)}\n`);
+/**
+ * An AppImage's own start script, with `app` for its mount, and padded so that a download has a middle.
+ * The tools that make a real one must be downloaded.
+ */
+export function appImageOf({ folder }: PackagedApp) {
+  const mount = `#!/bin/bash\nexport APPIMAGE="$0" APPDIR='${folder}'\n`;
+  const start = generateAppRunScript({
+    ExecutableName: 'docket',
+    DesktopFileName: '',
+    ProductFilename: '',
+    ProductName: 'Docket',
+    ResourceName: '',
+  });
+  return Buffer.from(`${mount}${start}\n${'#'.repeat(200_000)}\n`);
 }
 
 export const test = base.extend<{ feed: Feed }, { buildFeed: Feed; packaged: PackagedApp }>({
@@ -80,7 +90,8 @@ export const test = base.extend<{ feed: Feed }, { buildFeed: Feed; packaged: Pac
   /** electron-builder's directory target, built once, with the loopback feed as its publish settings. */
   packaged: [
     async ({ buildFeed }, use) => {
-      const output = mkdtempSync(join(tmpdir(), 'docket-package-'));
+      const scratch = new Scratch();
+      const output = join(scratch.folder, 'dist');
       const dist = process.env.ELECTRON_OVERRIDE_DIST_PATH as string;
       const settings = {
         electronDist: dist,
@@ -93,11 +104,13 @@ export const test = base.extend<{ feed: Feed }, { buildFeed: Feed; packaged: Pac
       await execa('electron-builder', ['--dir', '--publish', 'never', ...args], {
         cwd: ROOT,
         preferLocal: true,
+        env: scratch.env,
+        extendEnv: false,
       });
       await use(
         appAt(join(output, readdirSync(output).find((name) => /^(linux|mac|win)/.test(name)) as string)),
       );
-      rmSync(output, { recursive: true, force: true });
+      await scratch.dispose();
     },
     { scope: 'worker', timeout: 600_000 },
   ],
