@@ -103,13 +103,21 @@ export const workerCommands = {
   attachWorker: { ...atThisMachine, input: one, output: returns<{ command?: string }>() },
   verdict: {
     ...atThisMachine,
-    input: one.extend({ version: z.int(), ruling: z.enum(RULINGS), note: exactText(LIMITS.reply).optional() }),
+    input: one.extend({
+      version: z.int(),
+      ruling: z.enum(RULINGS),
+      note: exactText(LIMITS.reply).optional(),
+    }),
     output: returns<WorkerRow>(),
   },
   /** Lets a session read a version's report or its evidence. The default is the parent. */
   shareReport: {
     ...person,
-    input: one.extend({ version: z.int(), part: z.enum(['report', 'evidence']), session: z.string().optional() }),
+    input: one.extend({
+      version: z.int(),
+      part: z.enum(['report', 'evidence']),
+      session: z.string().optional(),
+    }),
     output: returns<{ session: string }>(),
   },
 

@@ -7,7 +7,17 @@ import type { Draft } from '../store/draft';
 import type { Change } from './update-input';
 
 type Given =
-  'session' | 'lean' | 'options' | 'stakes' | 'rank' | 'reason' | 'emoji' | 'open' | 'prompt' | 'task' | 'worker';
+  | 'session'
+  | 'lean'
+  | 'options'
+  | 'stakes'
+  | 'rank'
+  | 'reason'
+  | 'emoji'
+  | 'open'
+  | 'prompt'
+  | 'task'
+  | 'worker';
 export type NewItem = Pick<Item, 'list' | 'text'> & Partial<Pick<Item, Given>>;
 
 /** An empty string or array is how a caller removes a field. */

@@ -12,12 +12,17 @@ const reasonFor = (worker: string | undefined): string => `Delegated to ${worker
 export function delegateItem(draft: Draft, number: number, session: Session): void {
   const item = draft.items.get(number);
   if (!item) throw refusal('refusal.noItem', { label: number });
-  if (item.state !== 'open' || item.list !== 'L') throw refusal('worker.refusal.item', { label: labelOf(item) });
+  if (item.state !== 'open' || item.list !== 'L')
+    throw refusal('worker.refusal.item', { label: labelOf(item) });
   changeItem(draft, item, { label: number, list: 'W', reason: reasonFor(session.worker) });
 }
 
 /** Ends the delegation, unless the item has moved on since. */
-export function settleItem(draft: Draft, worker: Pick<Worker, 'id' | 'item' | 'session'>, done: boolean): void {
+export function settleItem(
+  draft: Draft,
+  worker: Pick<Worker, 'id' | 'item' | 'session'>,
+  done: boolean,
+): void {
   const item = draft.items.get(worker.item);
   if (item?.state !== 'open' || item.list !== 'W' || item.reason !== reasonFor(worker.id)) return;
   const back = changeItem(draft, item, { label: item.number, list: 'L', reason: '' });

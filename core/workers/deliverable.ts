@@ -14,7 +14,8 @@ export const deliverableSchema = reportSchema.extend({
 });
 export type Deliverable = z.infer<typeof deliverableSchema>;
 
-export interface DeliverableRow extends Pick<Deliverable, 'title' | 'outcome' | 'worker' | 'project' | 'savedAt'> {
+export interface DeliverableRow
+  extends Pick<Deliverable, 'title' | 'outcome' | 'worker' | 'project' | 'savedAt'> {
   ref: string;
   /** Its short name while it is loaded, such as `d1`. */
   mount?: string;
@@ -30,7 +31,10 @@ export const refOf = ({ id, version }: Pick<Deliverable, 'id' | 'version'>): str
 const MOST_MATCHES = 5;
 
 /** The lines that hold any of the words, if the deliverable holds them all. */
-export function matchesIn({ title, summary, evidence, body }: Deliverable, query: string): string[] | undefined {
+export function matchesIn(
+  { title, summary, evidence, body }: Deliverable,
+  query: string,
+): string[] | undefined {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   const lines = [...new Set([title, summary, ...evidence, body].flatMap((text) => text.split(/\r?\n/)))];
   const holds = (line: string, word: string): boolean => line.toLowerCase().includes(word);

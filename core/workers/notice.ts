@@ -17,7 +17,8 @@ export function callFor(worker: Worker): Call | undefined {
   if (worker.dismissed) return undefined;
   if (state === 'ready' && pending) return call('review');
   if (worker.end && !pending && worker.versions.at(-1)?.unreported) return undefined;
-  if (remark === 'unreported' || remark === 'unreviewed' || remark === 'dialog' || remark === 'silent') return call(remark);
+  if (remark === 'unreported' || remark === 'unreviewed' || remark === 'dialog' || remark === 'silent')
+    return call(remark);
   return state === 'failed' ? call('failed') : undefined;
 }
 

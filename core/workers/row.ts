@@ -2,7 +2,14 @@
 import { excerpt } from '../agent-text/lines';
 import type { TextKey } from '../i18n/english';
 import type { FileChange, Ruling, WorkerState } from './events';
-import { acceptedVersion, leftUnreported, type Message, pendingVersion, stateOf, type Worker } from './worker';
+import {
+  acceptedVersion,
+  leftUnreported,
+  type Message,
+  pendingVersion,
+  stateOf,
+  type Worker,
+} from './worker';
 
 const TITLE_CHARACTERS = 120;
 
@@ -79,8 +86,6 @@ export function rowOf(worker: Worker, all: Worker[]): WorkerRow {
 
 export const stateKey = (state: WorkerState): TextKey => `worker.state.${state}`;
 export const remarkKey = (remark: Remark): TextKey => `worker.remark.${remark}`;
-
-
 
 export function somePaths(paths: string[], most = 8): string {
   const more = paths.length - most;

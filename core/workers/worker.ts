@@ -94,7 +94,10 @@ function changeBy(worker: Worker, event: WorkerEvent): Partial<Worker> {
   }
 }
 
-export const after = (worker: Worker, event: WorkerEvent): Worker => ({ ...worker, ...changeBy(worker, event) });
+export const after = (worker: Worker, event: WorkerEvent): Worker => ({
+  ...worker,
+  ...changeBy(worker, event),
+});
 
 export function replay([first, ...rest]: WorkerEvent[]): Worker | undefined {
   return first?.type === 'spawned' ? rest.reduce(after, newWorker(first.assignment, first.at)) : undefined;
@@ -113,11 +116,13 @@ export const queuedMessages = ({ messages }: Worker): number[] =>
   messages.flatMap((message, index) => (message.deliveredAt === undefined ? index : []));
 
 /** The git tree that its next patch starts from. */
-export const baseOf = (worker: Worker): string | undefined => acceptedVersion(worker)?.tree ?? worker.worktree?.base;
+export const baseOf = (worker: Worker): string | undefined =>
+  acceptedVersion(worker)?.tree ?? worker.worktree?.base;
 
 export const isRunning = (worker: Worker): boolean => worker.end === undefined;
 
-export const leftUnreported = (worker: Worker): boolean => worker.end?.how === 'exited' && worker.reported === undefined;
+export const leftUnreported = (worker: Worker): boolean =>
+  worker.end?.how === 'exited' && worker.reported === undefined;
 
 export function stateOf(worker: Worker): WorkerState {
   const { end, reported, sign } = worker;

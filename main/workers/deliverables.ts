@@ -13,19 +13,37 @@ import { patchFile, type Roster } from './roster';
 import type { Shelf } from './shelf';
 import { shownPatch } from './versions';
 
-type Commands = Pick<typeof workerCommands, 'saveVersion' | 'saveText' | `${'load' | 'unload' | 'use' | 'withdraw'}Deliverable`>;
+type Commands = Pick<
+  typeof workerCommands,
+  'saveVersion' | 'saveText' | `${'load' | 'unload' | 'use' | 'withdraw'}Deliverable`
+>;
 type Queries = Pick<typeof workerQueries, 'deliverables' | 'deliverable'>;
 
-export const attachedText = (deliverable: Deliverable): string => deliverableText(refOf(deliverable), deliverable.body);
+export const attachedText = (deliverable: Deliverable): string =>
+  deliverableText(refOf(deliverable), deliverable.body);
 
-export function deliverableHandlers(app: App, roster: Roster, shelf: Shelf, parcels: Parcels): Feature<Commands, Queries> {
+export function deliverableHandlers(
+  app: App,
+  roster: Roster,
+  shelf: Shelf,
+  parcels: Parcels,
+): Feature<Commands, Queries> {
   const { store, files } = app;
   const named = async (ref: string): Promise<Deliverable> => (await shelf.opened()).get(ref);
 
   function rowOf(deliverable: Deliverable): DeliverableRow {
     const { title, outcome, worker, project, savedAt } = deliverable;
     const ref = refOf(deliverable);
-    return { ref, title, outcome, worker, project, savedAt, mount: shelf.mountOf(deliverable), queuedFor: parcels.sessionsAwaiting(ref) };
+    return {
+      ref,
+      title,
+      outcome,
+      worker,
+      project,
+      savedAt,
+      mount: shelf.mountOf(deliverable),
+      queuedFor: parcels.sessionsAwaiting(ref),
+    };
   }
 
   return {
@@ -37,15 +55,33 @@ export function deliverableHandlers(app: App, roster: Roster, shelf: Shelf, parc
         const { key, project } = worker;
         const own = { id: key, version: version.number, title: titleOf(worker), project, worker: id };
         const patch = await files.readBytes(patchFile(id, version.number));
-        return rowOf(await (await shelf.opened()).save({ ...version, ...own, body: version.body || version.summary }, patch));
+        return rowOf(
+          await (await shelf.opened()).save(
+            { ...version, ...own, body: version.body || version.summary },
+            patch,
+          ),
+        );
       },
       async saveText({ body, outcome, title, origin, project, scope }) {
-        const id = createHash('sha256').update(origin ?? randomUUID()).digest('hex').slice(0, 8);
+        const id = createHash('sha256')
+          .update(origin ?? randomUUID())
+          .digest('hex')
+          .slice(0, 8);
         const own = {
           title: title || titleOf({ task: body.replace(/^\s*#+ /, '') }),
           project: project ?? store.findProject(scope ?? {})?.id ?? UNFILED.id,
         };
-        return rowOf(await (await shelf.opened()).save({ ...own, id, outcome, body, summary: '', evidence: [], files: [] }));
+        return rowOf(
+          await (await shelf.opened()).save({
+            ...own,
+            id,
+            outcome,
+            body,
+            summary: '',
+            evidence: [],
+            files: [],
+          }),
+        );
       },
       async loadDeliverable({ ref }) {
         const deliverable = await named(ref);

@@ -28,7 +28,14 @@ export async function tidyUp(app: App, roster: Roster, id: string): Promise<void
   const work = await currentWork(roster, worker);
   if (work.files.length > 0 && work.tree !== worker.versions.at(-1)?.tree) {
     const summary = app.settings.translator()('worker.leftBehind', { worker: id });
-    await freeze(app, roster, worker, { ...work, outcome: 'proposal', summary, evidence: [], body: '', unreported: true });
+    await freeze(app, roster, worker, {
+      ...work,
+      outcome: 'proposal',
+      summary,
+      evidence: [],
+      body: '',
+      unreported: true,
+    });
   }
   if (pendingVersion(roster.get(id))) return;
   await app.store.change(worker.project, (draft) => settleItem(draft, worker, false));
@@ -39,13 +46,20 @@ export async function tidyUp(app: App, roster: Roster, id: string): Promise<void
   await roster.record(id, { type: 'worktreeRemoved' });
 }
 
-export async function endWorker(app: App, roster: Roster, id: string, end: Omit<NonNullable<Worker['end']>, 'at'>): Promise<void> {
+export async function endWorker(
+  app: App,
+  roster: Roster,
+  id: string,
+  end: Omit<NonNullable<Worker['end']>, 'at'>,
+): Promise<void> {
   const worker = roster.get(id);
   if (!isRunning(worker)) return;
   if (end.how === 'stopped' && worker.pane) await hangUp(worker.pane);
   await roster.record(id, { type: 'ended', ...end });
   await app.store.change(worker.project, (draft) => {
-    for (const item of draft.items.where(({ session, state }) => session === worker.session && state === 'open'))
+    for (const item of draft.items.where(
+      ({ session, state }) => session === worker.session && state === 'open',
+    ))
       closeItem(draft, item, 'dropped');
     const session = draft.sessions.get(worker.session);
     if (session) endSession(draft, session);

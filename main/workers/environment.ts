@@ -21,7 +21,9 @@ async function appEnvironment(): Promise<Record<string, string | undefined>> {
 export async function workerEnvironment(shell?: Environment): Promise<Environment> {
   const entries = Object.entries(shell ?? (await appEnvironment()));
   return Object.fromEntries(
-    entries.flatMap(([name, value]) => (value === undefined || NOT_HANDED_ON.test(name) ? [] : [[name, value]])),
+    entries.flatMap(([name, value]) =>
+      value === undefined || NOT_HANDED_ON.test(name) ? [] : [[name, value]],
+    ),
   );
 }
 

@@ -55,21 +55,26 @@ export function workerFeature(app: App): Feature<typeof workerCommands, typeof w
       },
       launchWorker: ({ worker, ticket }) => roster.turn(worker, async () => spawner.collect(ticket)),
       // Not awaited: Stop holds the worker's turn until the process that sends this has gone.
-      workerExited: ({ worker, code }) => roster.later(worker, () => endWorker(app, roster, worker, { how: 'exited', code })),
+      workerExited: ({ worker, code }) =>
+        roster.later(worker, () => endWorker(app, roster, worker, { how: 'exited', code })),
       workerStirred: ({ worker }) => watcher.stirred(worker),
       async tellWorker({ worker, text, wait }) {
-        await roster.turn(worker, async () => roster.record(roster.running(worker).id, { type: 'told', text }));
+        await roster.turn(worker, async () =>
+          roster.record(roster.running(worker).id, { type: 'told', text }),
+        );
         if (wait) await until(roster, worker, (told) => !hasMessages(told), AbortSignal.timeout(RECEIPT_MS));
         return roster.row(worker);
       },
       stopWorker: ({ worker }) => rowAfter(worker, () => endWorker(app, roster, worker, { how: 'stopped' })),
       dismissWorker: ({ worker }) => rowAfter(worker, () => dismissWorker(app, roster, worker)),
       attachWorker: async ({ worker }) => openTerminal(await paneOf(worker)),
-      verdict: (verdict, { source }) => rowAfter(verdict.worker, () => giveVerdict(app, roster, verdict, source)),
+      verdict: (verdict, { source }) =>
+        rowAfter(verdict.worker, () => giveVerdict(app, roster, verdict, source)),
       async shareReport({ worker: id, version: number, part, session: name }) {
         const worker = roster.get(id);
         const version = versionOf(worker, number);
-        if (part === 'evidence' && version.evidence.length === 0) throw refusal('worker.refusal.noEvidence', { worker: id });
+        if (part === 'evidence' && version.evidence.length === 0)
+          throw refusal('worker.refusal.noEvidence', { worker: id });
         const session = sessionNamed(agentsIn(app, worker.project), name ?? worker.parent ?? '');
         await parcels.add({ session: session.id, text: sharedText(id, version, part) });
         return { session: sessionName(session) };
@@ -80,13 +85,20 @@ export function workerFeature(app: App): Feature<typeof workerCommands, typeof w
       ...deliverables.queries,
       workers({ scope }) {
         const project = scope && app.store.findProject(scope);
-        const listed = roster.all().filter((worker) => !worker.dismissed && (!scope || worker.project === project?.id));
+        const listed = roster
+          .all()
+          .filter((worker) => !worker.dismissed && (!scope || worker.project === project?.id));
         return listed.map(({ id }) => roster.row(id));
       },
       async workerSetup() {
         const env = await workerEnvironment();
         const { kinds, problems } = readKinds(app.home);
-        return { hasTmux: findProgram('tmux', env) !== undefined, hosts: installedHosts(env), kinds, problems: [...problems.values()] };
+        return {
+          hasTmux: findProgram('tmux', env) !== undefined,
+          hosts: installedHosts(env),
+          kinds,
+          problems: [...problems.values()],
+        };
       },
       spawnPlan: async (choices) => planSpawn(app, choices, await workerEnvironment(choices.shell?.env)),
       workerScreen: async ({ worker }) => screenOf(await paneOf(worker), { history: true }),

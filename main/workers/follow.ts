@@ -13,7 +13,8 @@ export async function noteQuestions({ store }: App, roster: Roster, worker: Work
     .get(worker.project)
     .items.filter((item) => item.session === worker.session && waitsOnPerson(item) && item.list !== 'V')
     .map(({ number }) => number);
-  if (isRunning(worker) && items.join() !== worker.asking.join()) await roster.record(worker.id, { type: 'asking', items });
+  if (isRunning(worker) && items.join() !== worker.asking.join())
+    await roster.record(worker.id, { type: 'asking', items });
 }
 
 /** Returns the function that stops it. */
@@ -21,7 +22,9 @@ export function followWorkers(app: App, roster: Roster, watcher: Watcher): () =>
   async function notify(worker: Worker): Promise<void> {
     const about = callFor(worker)?.about;
     if (about === worker.noticed) return;
-    await app.store.change(worker.project, (draft) => replaceNotice(draft, worker, app.settings.translator(draft.project)));
+    await app.store.change(worker.project, (draft) =>
+      replaceNotice(draft, worker, app.settings.translator(draft.project)),
+    );
     await roster.record(worker.id, { type: 'noticed', about });
   }
 
@@ -44,7 +47,8 @@ export function followWorkers(app: App, roster: Roster, watcher: Watcher): () =>
       for (const { id, session } of roster.all().filter(isRunning)) {
         const own = sessions.put.find((changed) => changed.id === session);
         if (own) roster.later(id, (worker) => onSession(worker, own));
-        if (items.put.length + items.removed.length > 0) roster.later(id, (worker) => noteQuestions(app, roster, worker));
+        if (items.put.length + items.removed.length > 0)
+          roster.later(id, (worker) => noteQuestions(app, roster, worker));
       }
     }),
   ];

@@ -24,15 +24,29 @@ const AUTHOR = ['-c', 'user.name=Docket', '-c', 'user.email=docket@localhost', '
 async function git({ path, gitDir, index }: Repository, args: string[], input?: Buffer): Promise<Buffer> {
   const result = await execa('git', ['-c', 'core.quotePath=false', ...args], {
     cwd: path,
-    env: { GIT_DIR: gitDir, GIT_WORK_TREE: gitDir && path, GIT_INDEX_FILE: index, GIT_COMMON_DIR: undefined, LC_ALL: 'C' },
+    env: {
+      GIT_DIR: gitDir,
+      GIT_WORK_TREE: gitDir && path,
+      GIT_INDEX_FILE: index,
+      GIT_COMMON_DIR: undefined,
+      LC_ALL: 'C',
+    },
     input: input ?? '',
     encoding: 'buffer',
     stripFinalNewline: false,
     maxBuffer: WORKER_LIMITS.patchBytes,
     reject: false,
   });
-  if (result.isMaxBuffer) throw refusal('worker.refusal.hugePatch', { limit: WORKER_LIMITS.patchBytes / 1024 ** 2 });
-  if (result.failed) throw new Refusal(Buffer.from(result.stderr ?? '').toString().trim() || result.shortMessage || 'git failed.');
+  if (result.isMaxBuffer)
+    throw refusal('worker.refusal.hugePatch', { limit: WORKER_LIMITS.patchBytes / 1024 ** 2 });
+  if (result.failed)
+    throw new Refusal(
+      Buffer.from(result.stderr ?? '')
+        .toString()
+        .trim() ||
+        result.shortMessage ||
+        'git failed.',
+    );
   return Buffer.from(result.stdout);
 }
 
@@ -43,7 +57,10 @@ export const topOf = (folder: string): Promise<string | undefined> =>
   line({ path: folder }, 'rev-parse', '--show-toplevel').catch(() => undefined);
 
 /** Runs the job with all that the folder holds staged in a scratch index. The real one is left alone. */
-async function staged<Result>(repository: Repository, job: (scratch: Repository) => Promise<Result>): Promise<Result> {
+async function staged<Result>(
+  repository: Repository,
+  job: (scratch: Repository) => Promise<Result>,
+): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'docket-index-'));
   const scratch = { ...repository, index: join(folder, 'index') };
   try {
@@ -69,7 +86,15 @@ export async function addWorktree(checkout: string, path: string): Promise<Workt
   const isClean = head && base === (await line(repository, 'rev-parse', 'HEAD^{tree}'));
   const commit = isClean
     ? head
-    : await line(repository, ...AUTHOR, 'commit-tree', base, ...(head ? ['-p', head] : []), '-m', 'Uncommitted work');
+    : await line(
+        repository,
+        ...AUTHOR,
+        'commit-tree',
+        base,
+        ...(head ? ['-p', head] : []),
+        '-m',
+        'Uncommitted work',
+      );
   await git(repository, ['worktree', 'add', '--quiet', '--detach', path, commit]);
   return { path, base, gitDir: await line({ path }, 'rev-parse', '--absolute-git-dir') };
 }
@@ -78,12 +103,19 @@ export async function removeWorktree(checkout: string, { path }: Worktree): Prom
   await git({ path: checkout }, ['worktree', 'remove', '--force', path]);
 }
 
-export async function changesBetween(repository: Repository, from: string, to: string): Promise<FileChange[]> {
+export async function changesBetween(
+  repository: Repository,
+  from: string,
+  to: string,
+): Promise<FileChange[]> {
   const listed = await line(repository, ...DIFF, '--numstat', '-z', from, to);
-  return listed.split('\0').filter(Boolean).map((entry) => {
-    const [added, removed, ...path] = entry.split('\t');
-    return { path: path.join('\t'), added: Number(added) || 0, removed: Number(removed) || 0 };
-  });
+  return listed
+    .split('\0')
+    .filter(Boolean)
+    .map((entry) => {
+      const [added, removed, ...path] = entry.split('\t');
+      return { path: path.join('\t'), added: Number(added) || 0, removed: Number(removed) || 0 };
+    });
 }
 
 export const patchBetween = (repository: Repository, from: string, to: string): Promise<Buffer> =>
@@ -94,7 +126,9 @@ export async function applyPatch(checkout: string, patch: Buffer, files: FileCha
   function conflict(error: Error): never {
     const complaints = error.message.split('\n').filter((said) => /^(error:|U) /.test(said));
     const names = (path: string): boolean =>
-      complaints.some((said) => said === `U ${path}` || said.includes(` ${path}:`) || said.includes(`'${path}'`));
+      complaints.some(
+        (said) => said === `U ${path}` || said.includes(` ${path}:`) || said.includes(`'${path}'`),
+      );
     const paths = files.map(({ path }) => path).filter(names);
     throw paths.length > 0
       ? refusal('worker.refusal.conflict', { files: somePaths(paths, Infinity) })

@@ -23,7 +23,9 @@ const claude = ({ readOnly, model, thinking, server, hooks, prompt }: Parts): Fl
   args: [
     ...flag('--model', model),
     ...flag('--effort', thinking),
-    ...(readOnly ? ['--permission-mode', 'dontAsk', '--tools', 'Read,Grep,Glob'] : ['--permission-mode', 'acceptEdits']),
+    ...(readOnly
+      ? ['--permission-mode', 'dontAsk', '--tools', 'Read,Grep,Glob']
+      : ['--permission-mode', 'acceptEdits']),
     ...['--strict-mcp-config', '--mcp-config', JSON.stringify({ mcpServers: { [SERVER]: server } })],
     ...['--allowedTools', `mcp__${SERVER}`, '--settings', JSON.stringify({ hooks })],
     ...['--', prompt],
@@ -68,12 +70,17 @@ function gemini({ readOnly, model, thinking, server, hooks, prompt }: Parts): Fl
     : [];
   const settings = { mcpServers: { [SERVER]: server }, hooks, modelConfigs: { customOverrides } };
   return {
-    files: { 'settings.json': JSON.stringify(settings), ...(readOnly && { 'read-only.toml': GEMINI_READ_ONLY }) },
+    files: {
+      'settings.json': JSON.stringify(settings),
+      ...(readOnly && { 'read-only.toml': GEMINI_READ_ONLY }),
+    },
     env: { GEMINI_CLI_SYSTEM_DEFAULTS_PATH: 'settings.json' },
     args: [
       ...flag('-m', model),
       // Not its `plan` mode, which the model can leave for full access.
-      ...(readOnly ? ['--approval-mode', 'default', '--policy', 'read-only.toml'] : ['--approval-mode', 'auto_edit']),
+      ...(readOnly
+        ? ['--approval-mode', 'default', '--policy', 'read-only.toml']
+        : ['--approval-mode', 'auto_edit']),
       ...['--allowed-mcp-server-names', SERVER, `--prompt-interactive=${prompt}`],
     ],
   };
@@ -82,7 +89,12 @@ function gemini({ readOnly, model, thinking, server, hooks, prompt }: Parts): Fl
 const FLAGS: Record<WorkerHost, (parts: Parts) => Flags> = { claude, codex, gemini };
 
 export function launchOf(home: string, worker: Assignment, prompt: string, shell: Environment): Launch {
-  const own = { DOCKET_HOME: home, DOCKET_WORKER: worker.id, DOCKET_PROJECT: worker.project, DOCKET_SESSION: worker.key };
+  const own = {
+    DOCKET_HOME: home,
+    DOCKET_WORKER: worker.id,
+    DOCKET_PROJECT: worker.project,
+    DOCKET_SESSION: worker.key,
+  };
   const setup = { home: homedir(), platform: process.platform, env: shell, launcher: launcherPath(home) };
   const parts: Parts = { ...worker, prompt, server: {}, hooks: {} };
   // The same entries that `docket connect` writes, so that a connected host runs each hook once.

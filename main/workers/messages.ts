@@ -10,10 +10,16 @@ const FIRST_NUDGE_MS = SECOND / 2;
 const NO_BRIDGE_MS = 2 * SECOND;
 const AFTER_NUDGE_MS = 20 * SECOND;
 
-export const hasMessages = (worker: Worker): boolean => isRunning(worker) && queuedMessages(worker).length > 0;
+export const hasMessages = (worker: Worker): boolean =>
+  isRunning(worker) && queuedMessages(worker).length > 0;
 
 /** Resolves when the test holds for the worker, or the signal aborts. */
-export function until(roster: Roster, id: string, test: (worker: Worker) => boolean, signal: AbortSignal): Promise<void> {
+export function until(
+  roster: Roster,
+  id: string,
+  test: (worker: Worker) => boolean,
+  signal: AbortSignal,
+): Promise<void> {
   return new Promise((resolve) => {
     const settle = (): void => {
       stop();
@@ -27,7 +33,11 @@ export function until(roster: Roster, id: string, test: (worker: Worker) => bool
 }
 
 /** Takes the queued messages that `fit`, in order, and gives each its receipt. Call it in the worker's turn. */
-export async function takeMessages(roster: Roster, worker: Worker, fits: (text: string) => boolean): Promise<string[]> {
+export async function takeMessages(
+  roster: Roster,
+  worker: Worker,
+  fits: (text: string) => boolean,
+): Promise<string[]> {
   const taken: string[] = [];
   for (const message of hasMessages(worker) ? queuedMessages(worker) : []) {
     const text = messageText(worker.messages[message]?.text ?? '');

@@ -13,7 +13,13 @@ const HOOK_CHARACTERS = 6_000;
 const FETCH = 'The person sent you a text that is too long for this place. Call docket_read now to get it.';
 
 /** What a session has yet to hear: messages if it is a worker, its own workers' states, and what the person attached. */
-export async function newsFor(app: App, roster: Roster, parcels: Parcels, caller: Caller, route: NewsRoute): Promise<string> {
+export async function newsFor(
+  app: App,
+  roster: Roster,
+  parcels: Parcels,
+  caller: Caller,
+  route: NewsRoute,
+): Promise<string> {
   const session = route === 'result' ? sessionOf(app, caller) : placeOfHook(app, factsOf(caller))?.session;
   if (!session) return '';
   let room = route === 'result' ? Infinity : HOOK_CHARACTERS;
@@ -25,11 +31,16 @@ export async function newsFor(app: App, roster: Roster, parcels: Parcels, caller
   }
 
   const own = roster.find(session.worker);
-  const messages = own && hasMessages(own) ? await roster.turn(own.id, () => takeMessages(roster, roster.get(own.id), fits)) : [];
+  const messages =
+    own && hasMessages(own)
+      ? await roster.turn(own.id, () => takeMessages(roster, roster.get(own.id), fits))
+      : [];
   // Only a message is worth keeping a turn from ending.
   if (route === 'stop') return lines(...messages, room < 0 && FETCH);
 
-  const changed = roster.all().filter((worker) => worker.parent === session.id && worker.parentKnows !== stateOf(worker));
+  const changed = roster
+    .all()
+    .filter((worker) => worker.parent === session.id && worker.parentKnows !== stateOf(worker));
   const markTold = (worker: Worker): Promise<Worker> =>
     roster.turn(worker.id, () => roster.record(worker.id, { type: 'parentTold', state: stateOf(worker) }));
   // Not awaited: a worker's turn can be long, and the parent must never wait on it.

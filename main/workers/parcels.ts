@@ -32,17 +32,25 @@ export class Parcels {
   }
 
   add(parcel: Parcel): Promise<void> {
-    return this.change((all) => [...all.filter(({ session, text }) => session !== parcel.session || text !== parcel.text), parcel]);
+    return this.change((all) => [
+      ...all.filter(({ session, text }) => session !== parcel.session || text !== parcel.text),
+      parcel,
+    ]);
   }
 
   withdraw(ref: string): Promise<void> {
     return this.change((all) => all.filter((parcel) => parcel.ref !== ref));
   }
 
-  async take({ id, hostState }: Session, route: NewsRoute, fits: (text: string) => boolean): Promise<string[]> {
+  async take(
+    { id, hostState }: Session,
+    route: NewsRoute,
+    fits: (text: string) => boolean,
+  ): Promise<string[]> {
     // Where no hook runs, Docket sees no prompt, and the next call is the first sign of one.
     const isPrompted = route === 'prompt' || hostState?.hookedAt === undefined;
-    const isDue = ({ session, ref, released }: Parcel): boolean => session === id && (!ref || released || isPrompted);
+    const isDue = ({ session, ref, released }: Parcel): boolean =>
+      session === id && (!ref || released || isPrompted);
     const taken: string[] = [];
     if (!this.parcels.some(isDue)) return taken;
     await this.change((all) =>
@@ -61,7 +69,8 @@ export class Parcels {
       const next = edit(this.parcels);
       await this.app.files.write(FILE, next);
       this.parcels = next;
-      for (const query of ['deliverables', 'deliverable'] as const) this.app.events.emit({ type: 'stale', query });
+      for (const query of ['deliverables', 'deliverable'] as const)
+        this.app.events.emit({ type: 'stale', query });
     });
   }
 }

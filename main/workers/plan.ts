@@ -7,7 +7,14 @@ import { refusal } from '#core/i18n/refuse';
 import { type Project, UNFILED } from '#core/model/project';
 import { isLive, type Session } from '#core/model/session';
 import { Refusal } from '#core/refusal';
-import { isWorkerHost, MODEL_NAME, THINKING_LEVELS, takesThinking, WORKER_HOSTS, type WorkerHost } from '#core/workers/hosts';
+import {
+  isWorkerHost,
+  MODEL_NAME,
+  THINKING_LEVELS,
+  takesThinking,
+  WORKER_HOSTS,
+  type WorkerHost,
+} from '#core/workers/hosts';
 import { type Choices, NO_PARENT } from '#core/workers/input';
 import type { Kind } from '#core/workers/kinds';
 import type { App } from '../app/app';
@@ -15,24 +22,31 @@ import { type Environment, findProgram } from './environment';
 import { topOf } from './git';
 import { readKinds } from './kinds';
 
-export const installedHosts = (env: Environment): WorkerHost[] => WORKER_HOSTS.filter((host) => findProgram(host, env));
+export const installedHosts = (env: Environment): WorkerHost[] =>
+  WORKER_HOSTS.filter((host) => findProgram(host, env));
 
 /** The live sessions of a project that are the person's own agents. */
 export const agentsIn = ({ store }: App, project: string): Session[] =>
-  store.get(project).sessions.filter((session) => isLive(session) && !session.worker && !isOwnClient(session));
+  store
+    .get(project)
+    .sessions.filter((session) => isLive(session) && !session.worker && !isOwnClient(session));
 
 export const sessionName = ({ title, branch, host }: Session): string => title ?? branch ?? host;
 
 /** The session with this id, conversation, title or host. */
 export function sessionNamed(sessions: Session[], name: string): Session {
-  const fits = sessions.filter(({ id, conversation, title, host }) => [id, conversation, title, host].includes(name));
+  const fits = sessions.filter(({ id, conversation, title, host }) =>
+    [id, conversation, title, host].includes(name),
+  );
   if (fits.length === 1 && fits[0]) return fits[0];
   throw whichSession(sessions);
 }
 
 export function whichSession(sessions: Session[]): Refusal {
   const known = sessions.map((session) => `${session.id} (${sessionName(session)})`).join(', ');
-  return known ? refusal('worker.refusal.whichSession', { sessions: known }) : refusal('worker.refusal.noSessions');
+  return known
+    ? refusal('worker.refusal.whichSession', { sessions: known })
+    : refusal('worker.refusal.noSessions');
 }
 
 function projectOf({ store }: App, { item, project, shell }: Choices): Project {
@@ -48,7 +62,9 @@ function parentOf(app: App, project: Project, { parent, item, shell }: Choices):
   const agents = agentsIn(app, project.id);
   if (parent) return parent === NO_PARENT ? undefined : sessionNamed(agents, parent);
   const owner = item === undefined ? undefined : app.store.item(item)?.session;
-  const known = agents.find(({ id, conversation }) => id === owner || conversation === shell?.env.DOCKET_SESSION);
+  const known = agents.find(
+    ({ id, conversation }) => id === owner || conversation === shell?.env.DOCKET_SESSION,
+  );
   return known ?? (agents.length === 1 ? agents[0] : undefined);
 }
 
@@ -62,15 +78,23 @@ function kindOf({ home, settings }: App, choices: Choices): Kind {
   throw refusal('worker.refusal.kind', { kind: name, kinds: kinds.map((known) => known.name).join(', ') });
 }
 
-function hostOf(app: App, chosen: string | undefined, parent: Session | undefined, env: Environment): WorkerHost {
+function hostOf(
+  app: App,
+  chosen: string | undefined,
+  parent: Session | undefined,
+  env: Environment,
+): WorkerHost {
   const installed = installedHosts(env);
   const setting = app.settings.get().workers.host;
   const host =
-    chosen?.toLowerCase() || installed.find((one) => one === parent?.host) || (setting === 'auto' ? installed[0] : setting);
+    chosen?.toLowerCase() ||
+    installed.find((one) => one === parent?.host) ||
+    (setting === 'auto' ? installed[0] : setting);
   const hosts = WORKER_HOSTS.join(', ');
   if (host === undefined) throw refusal('worker.refusal.noHost', { hosts });
   if (!isWorkerHost(host)) throw refusal('worker.refusal.host', { host, hosts });
-  if (!installed.includes(host)) throw refusal('worker.refusal.notInstalled', { host: HOST_NAMES[host], program: host });
+  if (!installed.includes(host))
+    throw refusal('worker.refusal.notInstalled', { host: HOST_NAMES[host], program: host });
   return host;
 }
 
@@ -94,11 +118,17 @@ export async function planSpawn(app: App, choices: Choices, env: Environment): P
   const thinking = choices.thinking?.toLowerCase() || usual.thinking;
   if (model && !MODEL_NAME.test(model)) throw refusal('worker.refusal.model', { model });
   if (thinking && !takesThinking(host, thinking))
-    throw refusal('worker.refusal.thinking', { host: HOST_NAMES[host], thinking, levels: THINKING_LEVELS[host].join(', ') });
+    throw refusal('worker.refusal.thinking', {
+      host: HOST_NAMES[host],
+      thinking,
+      levels: THINKING_LEVELS[host].join(', '),
+    });
   if (choices.seed && !parent) throw refusal('worker.refusal.seed');
 
   const isHere = choices.shell && app.store.findProject(choices.shell.scope)?.id === project.id;
-  const from = [isHere && choices.shell?.folder, parent?.folder, project.root].find((path) => path && existsSync(path));
+  const from = [isHere && choices.shell?.folder, parent?.folder, project.root].find(
+    (path) => path && existsSync(path),
+  );
   if (!from || (project.id === UNFILED.id && !isHere)) throw refusal('worker.refusal.noFolder');
   const worktree = kind.worktree || choices.worktree === true;
   const folder = worktree ? await topOf(from) : from;

@@ -29,7 +29,9 @@ export function reportHandlers(app: App, roster: Roster, watcher: Watcher): Hand
   /** A report is the worker's last word, so what it had asked no longer waits on the person. */
   async function dropQuestions({ id, project, asking }: Worker): Promise<void> {
     await app.store.change(project, (draft) => {
-      for (const item of draft.items.where((one) => asking.includes(one.number) && waitsOnPerson(one) && !one.prompt))
+      for (const item of draft.items.where(
+        (one) => asking.includes(one.number) && waitsOnPerson(one) && !one.prompt,
+      ))
         closeItem(draft, item, 'dropped');
     });
     await noteQuestions(app, roster, roster.get(id));
@@ -46,15 +48,22 @@ export function reportHandlers(app: App, roster: Roster, watcher: Watcher): Hand
       }),
 
     async workerWait({ question, options, recommendation, labels, seconds }, caller) {
-      if (!question && (options?.length || recommendation)) throw new Refusal('question: is missing; give it as text.');
+      if (!question && (options?.length || recommendation))
+        throw new Refusal('question: is missing; give it as text.');
       const { id, asked } = await asWorker(caller, async (worker) => {
         const item = await asAgent(app, caller, (draft, session) => {
           if (!question) return undefined;
           // A worker whose wait ran out often asks again in the same words.
           const [same] = draft.items.where(
-            (one) => isOwn(one, session) && one.text === question && (one.state === 'open' || one.state === 'answered'),
+            (one) =>
+              isOwn(one, session) &&
+              one.text === question &&
+              (one.state === 'open' || one.state === 'answered'),
           );
-          return (same ?? addItem(draft, { list: 'Q', text: question, options, lean: recommendation, session: session.id })).number;
+          return (
+            same ??
+            addItem(draft, { list: 'Q', text: question, options, lean: recommendation, session: session.id })
+          ).number;
         });
         await noteQuestions(app, roster, worker);
         noteWork(worker);
@@ -72,7 +81,15 @@ export function reportHandlers(app: App, roster: Roster, watcher: Watcher): Hand
     workerDone: (report, caller) =>
       asWorker(caller, async (worker) => {
         const retried = worker.versions.find(({ call }) => call !== undefined && call === caller.call);
-        const version = retried ?? (await freeze(app, roster, worker, { ...report, ...(await currentWork(roster, worker)) }, caller.call));
+        const version =
+          retried ??
+          (await freeze(
+            app,
+            roster,
+            worker,
+            { ...report, ...(await currentWork(roster, worker)) },
+            caller.call,
+          ));
         await dropQuestions(worker);
         return { version: version.number, files: version.files.length };
       }),

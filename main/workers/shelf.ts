@@ -44,7 +44,10 @@ export class Shelf {
     const found = this.saved.find((one) =>
       ['last', refOf(one), `deliverable:${one.id}`, this.mountOf(one), one.worker].includes(name),
     );
-    if (!found) throw refusal(/^w\d+$/.test(name) ? 'deliverable.refusal.unsaved' : 'deliverable.refusal.unknown', { name });
+    if (!found)
+      throw refusal(/^w\d+$/.test(name) ? 'deliverable.refusal.unsaved' : 'deliverable.refusal.unknown', {
+        name,
+      });
     return found;
   }
 
@@ -53,7 +56,10 @@ export class Shelf {
   }
 
   /** Without a version it is the next of its id. One that is saved already stays as it is. */
-  save(given: Omit<Deliverable, 'version' | 'savedAt'> & { version?: number }, patch?: Buffer): Promise<Deliverable> {
+  save(
+    given: Omit<Deliverable, 'version' | 'savedAt'> & { version?: number },
+    patch?: Buffer,
+  ): Promise<Deliverable> {
     return this.change(async () => {
       const earlier = this.saved.filter(({ id }) => id === given.id);
       const version = given.version ?? Math.max(0, ...earlier.map((one) => one.version)) + 1;
@@ -79,7 +85,8 @@ export class Shelf {
 
   private async change<Result>(job: () => Promise<Result>): Promise<Result> {
     const result = await this.turns.take(FOLDER, job);
-    for (const query of ['deliverables', 'deliverable'] as const) this.app.events.emit({ type: 'stale', query });
+    for (const query of ['deliverables', 'deliverable'] as const)
+      this.app.events.emit({ type: 'stale', query });
     return result;
   }
 

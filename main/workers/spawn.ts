@@ -42,7 +42,11 @@ async function seedOf({ store, now }: App, { project, parent }: SpawnPlan): Prom
     decisions.push(...decisionsIn(records, session));
   const corrected = new Set(decisions.map(({ corrects }) => corrects));
   const standing = decisions.filter(({ id }) => !corrected.has(id)).sort((a, b) => a.at - b.at);
-  return seedText(planOf(data.items, session.id).steps.filter((step) => !isClosed(step)), standing, now());
+  return seedText(
+    planOf(data.items, session.id).steps.filter((step) => !isClosed(step)),
+    standing,
+    now(),
+  );
 }
 
 /** Starts workers, one at a time, so that the limit holds. */
@@ -60,7 +64,10 @@ export class Spawner {
     const plan = await planSpawn(this.app, order, env);
     const { id, collected } = await this.roster.turn('spawn', () => {
       const next = this.roster.nextId();
-      return this.roster.turn(next, async () => ({ id: next, ...(await this.start(next, order, plan, env)) }));
+      return this.roster.turn(next, async () => ({
+        id: next,
+        ...(await this.start(next, order, plan, env)),
+      }));
     });
     await Promise.race([collected, sleep(COLLECTION_MS, undefined, { ref: false })]);
     return id;
@@ -73,7 +80,12 @@ export class Spawner {
     return take();
   }
 
-  private async start(id: string, order: Order, plan: SpawnPlan, env: Environment): Promise<{ collected: Promise<void> }> {
+  private async start(
+    id: string,
+    order: Order,
+    plan: SpawnPlan,
+    env: Environment,
+  ): Promise<{ collected: Promise<void> }> {
     const { app, roster } = this;
     const { limit } = app.settings.get().workers;
     if (roster.all().filter(isRunning).length >= limit) throw refusal('worker.refusal.limit', { limit });
@@ -112,13 +124,19 @@ export class Spawner {
     const { project, host, model, thinking, kind, folder: checkout } = plan;
     const key = randomBytes(4).toString('hex');
     const session = await store.change(project, (draft) => {
-      if (shell && store.findProject(shell.scope)?.id === project) draft.project = withFacts(draft.project, shell.scope);
-      const own = draft.sessions.put({ ...enterSession(draft, { project: {}, host, worker: id, inherited: key }), title: id });
+      if (shell && store.findProject(shell.scope)?.id === project)
+        draft.project = withFacts(draft.project, shell.scope);
+      const own = draft.sessions.put({
+        ...enterSession(draft, { project: {}, host, worker: id, inherited: key }),
+        title: id,
+      });
       if (item !== undefined) delegateItem(draft, item, own);
       return own.id;
     });
     try {
-      const worktree = plan.worktree ? await addWorktree(checkout, join(home, 'worktrees', `${id}-${key}`)) : undefined;
+      const worktree = plan.worktree
+        ? await addWorktree(checkout, join(home, 'worktrees', `${id}-${key}`))
+        : undefined;
       return {
         ...{ id, key, project, task, host, model, thinking, session, item, checkout, worktree },
         ...{ kind: kind.name, readOnly: kind.readOnly, parent: plan.parent?.id },

@@ -6,9 +6,20 @@ import { hasDisplay } from '#mcp/link/app-environment';
 import { findProgram, workerEnvironment } from './environment';
 
 /** Each with the flag that comes before a command's words. */
-const TERMINALS = { 'x-terminal-emulator': '-e', 'gnome-terminal': '--', konsole: '-e', 'xfce4-terminal': '-x', xterm: '-e' };
+const TERMINALS = {
+  'x-terminal-emulator': '-e',
+  'gnome-terminal': '--',
+  konsole: '-e',
+  'xfce4-terminal': '-x',
+  xterm: '-e',
+};
 
-const ON_MACOS = ['on run argv', 'tell app "Terminal" to do script (item 1 of argv)', 'activate app "Terminal"', 'end run'];
+const ON_MACOS = [
+  'on run argv',
+  'tell app "Terminal" to do script (item 1 of argv)',
+  'activate app "Terminal"',
+  'end run',
+];
 
 /** Opens a terminal on the pane. Where there is none to open, gives the command to run in one. */
 export async function openTerminal({ socket, id }: Pane): Promise<{ command?: string }> {

@@ -35,7 +35,8 @@ export async function openPane(env: Environment, name: string, command: string[]
   return pane;
 }
 
-const NOT_THERE = /can't find|no server running|No such file|Connection refused|server exited|no current target/;
+const NOT_THERE =
+  /can't find|no server running|No such file|Connection refused|server exited|no current target/;
 
 /** Nothing if the pane has gone. Throws where tmux cannot say, which must not be taken for an exit. */
 export async function paneStatus(pane: Pane): Promise<{ dead: boolean; code?: number } | undefined> {
@@ -51,7 +52,10 @@ export async function paneStatus(pane: Pane): Promise<{ dead: boolean; code?: nu
 
 export async function screenOf(pane: Pane, { history = false } = {}): Promise<string> {
   const screen = await inPane(pane, 'capture-pane', '-pJ', ...(history ? ['-S', SCROLLBACK] : []));
-  return screen.replace(/ +$/gm, '').replace(/\n{3,}/g, '\n\n').trimEnd();
+  return screen
+    .replace(/ +$/gm, '')
+    .replace(/\n{3,}/g, '\n\n')
+    .trimEnd();
 }
 
 export async function closePane(pane: Pane): Promise<void> {

@@ -31,7 +31,12 @@ export async function reviewOf({ files }: App, roster: Roster, id: string, numbe
   };
 }
 
-async function apply({ files }: App, roster: Roster, { id, checkout }: Worker, version: Version): Promise<void> {
+async function apply(
+  { files }: App,
+  roster: Roster,
+  { id, checkout }: Worker,
+  version: Version,
+): Promise<void> {
   if (version.files.length === 0) return;
   const patch = await files.readBytes(patchFile(id, version.number));
   if (!patch) throw refusal('worker.refusal.lostPatch', { worker: id });
@@ -56,8 +61,15 @@ export async function giveVerdict(app: App, roster: Roster, given: Verdict, sour
   if (ruling === 'sendBack' && !note.trim()) throw refusal('worker.refusal.noNote');
 
   if (ruling === 'accept') await apply(app, roster, worker, version);
-  if (ruling === 'sendBack') await roster.record(id, { type: 'told', text: sendBackText(version.number, note) });
-  const ruled = await roster.record(id, { type: 'verdict', version: version.number, ruling, note: note || undefined, source });
+  if (ruling === 'sendBack')
+    await roster.record(id, { type: 'told', text: sendBackText(version.number, note) });
+  const ruled = await roster.record(id, {
+    type: 'verdict',
+    version: version.number,
+    ruling,
+    note: note || undefined,
+    source,
+  });
   if (ruling === 'accept') await app.store.change(worker.project, (draft) => settleItem(draft, worker, true));
 
   // The verdict stands, whatever git makes of the worktree now.

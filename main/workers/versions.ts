@@ -17,7 +17,8 @@ export async function currentWork(roster: Roster, worker: Worker): Promise<Work>
   const tree = await snapshot(worktree);
   const files = await changesBetween(worktree, base, tree);
   const paths = files.map(({ path }) => path);
-  if (paths.join('\0') !== worker.touched.join('\0')) await roster.record(worker.id, { type: 'touched', paths });
+  if (paths.join('\0') !== worker.touched.join('\0'))
+    await roster.record(worker.id, { type: 'touched', paths });
   return { tree, files };
 }
 

@@ -11,7 +11,8 @@ import { currentWork } from './versions';
 
 const LOOK_MS = { starting: 2 * SECOND, working: 10 * SECOND };
 
-const isDue = (worker: Worker): boolean => isRunning(worker) && !worker.reported && worker.asking.length === 0;
+const isDue = (worker: Worker): boolean =>
+  isRunning(worker) && !worker.reported && worker.asking.length === 0;
 const isMoving = ({ sign }: Worker): boolean => sign === undefined || sign === 'working';
 
 export class Watcher {
@@ -46,7 +47,8 @@ export class Watcher {
     const { id, pane } = worker;
     if (!isRunning(worker)) return;
     const status = pane && (await paneStatus(pane));
-    if (!pane || !status || status.dead) return endWorker(app, roster, id, { how: 'exited', code: status?.code });
+    if (!pane || !status || status.dead)
+      return endWorker(app, roster, id, { how: 'exited', code: status?.code });
     if (!isDue(worker)) return;
 
     const [text, last] = [await screenOf(pane), this.screens.get(id)];

@@ -5,9 +5,15 @@ import { ALWAYS_LOAD, array, number, object, oneOf, string } from './schema';
 export const workerDefinitions: Tool[] = [
   {
     name: 'docket_todos',
-    description: 'Show the person your steps. Send the whole list each time. It is a progress board: nothing waits on it.',
+    description:
+      'Show the person your steps. Send the whole list each time. It is a progress board: nothing waits on it.',
     inputSchema: object(
-      { todos: array(object({ text: string(), state: oneOf(['pending', 'doing', 'done']) }, ['text']), 'Up to 50') },
+      {
+        todos: array(
+          object({ text: string(), state: oneOf(['pending', 'doing', 'done']) }, ['text']),
+          'Up to 50',
+        ),
+      },
       ['todos'],
     ),
     _meta: ALWAYS_LOAD,
