@@ -1,8 +1,12 @@
 import { startApp } from '#main/app/start';
 import { homeFolder } from '#mcp/link/home';
+import { listeningText, warnIfReadable } from './pair/shared';
 
 export async function run({ standIn }: { standIn?: boolean }): Promise<void> {
-  const { app, stop, stopped } = await startApp({ home: homeFolder(), kind: standIn ? 'standIn' : 'serve' });
+  const { app, client, stop, stopped } = await startApp({
+    home: homeFolder(),
+    kind: standIn ? 'standIn' : 'serve',
+  });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop());
   console.log(`Docket is serving ${app.home} on http://127.0.0.1:${app.about.port}, without its window.`);
   if (!standIn) {
@@ -10,6 +14,9 @@ export async function run({ standIn }: { standIn?: boolean }): Promise<void> {
     const link = await app.dispatch({ role: 'person', source: 'command' }).send('dashboardLink', {});
     console.log(`Dashboard: ${link}\nThat link works once. \`docket dashboard\` makes another.`);
   }
+  const { lan } = await client('command').query('access', {});
+  if (app.settings.get().lan.enabled) console.log(listeningText(lan));
+  warnIfReadable(lan.urls);
   await stopped;
   process.exit(0);
 }

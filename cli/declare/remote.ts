@@ -1,3 +1,48 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { lazy } from './lazy';
 
-export function declareRemoteCommands(_program: Command): void {}
+export function declareRemoteCommands(program: Command): void {
+  program.commandsGroup('Phones and other machines:');
+  const pair = program
+    .command('pair')
+    .description("use another machine's Docket from this one; alone, say what is paired")
+    .argument('[url]', "the server's address")
+    .argument('[code]', 'from `docket pair invite` on the server; asked for if it is left out')
+    .option('--name <name>', 'what the server calls this machine (default: its host name)')
+    .option('--ca <file>', "a PEM certificate to trust in place of the system's authorities")
+    .action(lazy(() => import('../commands/pair/join')));
+  pair
+    .command('leave')
+    .description("go back to this machine's own docket")
+    .action(lazy(() => import('../commands/pair/leave')));
+  pair
+    .command('listen')
+    .description('let phones and other machines reach this Docket; it is kept in the settings')
+    .option('--address <ip>', 'one address of this machine, or 0.0.0.0 for all')
+    .option('--port <port>', 'the port')
+    .option('--certificate <file>', 'a PEM certificate, for TLS')
+    .option('--key <file>', "the certificate's private key")
+    .option('--url <url>', 'where others reach it: a proxy, or the name on the certificate')
+    .option('--off', 'stop listening')
+    .action(lazy(() => import('../commands/pair/listen')));
+  pair
+    .command('invite')
+    .description('make a one-time code for another machine')
+    .addOption(
+      new Option('--role <role>', 'an agent can ask; a person can answer too')
+        .choices(['agent', 'person'])
+        .default('agent'),
+    )
+    .action(lazy(() => import('../commands/pair/invite')));
+  pair
+    .command('list')
+    .description('list the devices that can reach this docket, and those that ask to')
+    .option('--json', 'print JSON')
+    .action(lazy(() => import('../commands/pair/list')));
+  pair
+    .command('revoke')
+    .description('shut a device out at once')
+    .argument('<device>', 'its name or id')
+    .action(lazy(() => import('../commands/pair/revoke')));
+  for (const command of pair.commands) command.allowExcessArguments(false);
+}

@@ -1,5 +1,42 @@
-import type { Specs } from './spec';
+import { z } from 'zod';
+import { type Device, deviceRoleSchema, type Knock, type LanStatus } from '../remote/model';
+import { PERSON, returns, type Specs } from './spec';
 
-export const remoteCommands = {} satisfies Specs;
+export interface Invitation {
+  /** For a paired machine, the seed from which its secret makes the code, which so never crosses the wire. */
+  code: string;
+  seeded: boolean;
+  expiresAt: number;
+}
 
-export const remoteQueries = {} satisfies Specs;
+export interface Access {
+  lan: LanStatus;
+  devices: Device[];
+  knocks: Knock[];
+}
+
+/** The server that this home uses in place of its own store. */
+export interface Server extends Pick<Device, 'name' | 'role'> {
+  url: string;
+  /** Why it cannot be used just now. */
+  problem?: string;
+}
+
+export const remoteCommands = {
+  /** Makes a one-time code for `docket pair`. */
+  inviteDevice: { roles: PERSON, input: z.object({ role: deviceRoleSchema }), output: returns<Invitation>() },
+  revokeDevice: { roles: PERSON, input: z.object({ id: z.string() }), output: returns() },
+  joinServer: {
+    roles: PERSON,
+    local: true,
+    input: z.object({ url: z.string(), code: z.string() }),
+    output: returns<Server>(),
+  },
+  leaveServer: { roles: PERSON, local: true, input: z.object({}), output: returns() },
+} satisfies Specs;
+
+export const remoteQueries = {
+  /** Who can reach this docket from elsewhere, and who asks to. */
+  access: { roles: PERSON, input: z.object({}), output: returns<Access>() },
+  server: { roles: PERSON, local: true, input: z.object({}), output: returns<Server | null>() },
+} satisfies Specs;

@@ -2,6 +2,7 @@ import { clausesOf, type Target } from '../grammar/clauses';
 import { type Reading, readLine } from '../grammar/read-line';
 import type { Vocabulary } from '../grammar/vocabulary';
 import { SETTLING_MS } from '../limits';
+import type { Source } from '../model/answer';
 import type { Session } from '../model/session';
 import { Refusal } from '../refusal';
 import type { Draft } from '../store/draft';
@@ -41,6 +42,7 @@ export function answerFromChat(
   session: Session,
   prompt: string,
   vocabulary: Vocabulary,
+  source: Source,
 ): string[] {
   const reading = read(draft, session, prompt, vocabulary);
   const isClick = reading?.entries.every(
@@ -48,6 +50,6 @@ export function answerFromChat(
   );
   if (!reading || !isClick) return [];
   for (const { item, ...response } of reading.entries)
-    answerItem(draft, { ...response, item: item.number }, 'chat');
+    answerItem(draft, { ...response, item: item.number }, source);
   return reading.skipped.map(({ label }) => label);
 }

@@ -19,6 +19,8 @@ import { callsForAction } from './waking';
 export interface HookContext {
   settings: Pick<Settings, 'turnReview'>;
   vocabulary: Vocabulary;
+  /** A machine paired as an agent cannot vouch that the person typed a prompt. */
+  chatSource: 'chat' | 'press';
   /** The session's decisions that have left the live file. Needed only where `wantsRecap`. */
   archived: Answer[];
 }
@@ -51,12 +53,12 @@ function onPrompt(
   draft: Draft,
   session: Session,
   event: Event<'prompt'>,
-  { settings, vocabulary, archived }: HookContext,
+  { settings, vocabulary, archived, chatSource }: HookContext,
 ): Outcome {
   const { owesReminder } = session.hostState ?? {};
   const byPerson = isFromPerson(event.prompt) && session.worker === undefined;
   const expanded = byPerson && expandedText(draft, session, event.prompt, vocabulary.letters);
-  const skipped = byPerson ? answerFromChat(draft, session, event.prompt, vocabulary) : [];
+  const skipped = byPerson ? answerFromChat(draft, session, event.prompt, vocabulary, chatSource) : [];
   const delivery = deliver(draft, session.id, 'hook');
   const text = lines(
     wantsRecap(session, event) ? recapText(draft, session, archived, delivery) : compactText(draft, session),

@@ -23,6 +23,8 @@ export const sessionSchema = z.object({
   briefing: z.string().optional(),
   /** The worker (`w1`) whose conversation this is. */
   worker: z.string().optional(),
+  /** The paired machine that it runs on. No other can speak for it. */
+  device: z.string().optional(),
   hostState: hostStateSchema.optional(),
   startedAt: z.number(),
   seenAt: z.number(),
@@ -49,6 +51,8 @@ export const agentFactsSchema = z.object({
   branch: fact,
   folder: fact,
   worker: fact,
+  /** The paired machine that the call came from. The server sets it, whatever the call says. */
+  device: z.object({ id: z.string(), isPersons: z.boolean() }).optional(),
   /** How long the host lets a tool call last. */
   waitSeconds: z.number().positive().optional(),
 });

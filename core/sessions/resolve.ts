@@ -9,7 +9,8 @@ const PROVISIONAL = 'bridge:';
 const conversationOf = (facts: AgentFacts): string =>
   facts.conversation ?? facts.inherited ?? `${PROVISIONAL}${facts.bridge}`;
 
-export function findSession(sessions: readonly Session[], facts: AgentFacts): Session | undefined {
+export function findSession(all: readonly Session[], facts: AgentFacts): Session | undefined {
+  const sessions = all.filter((session) => session.device === facts.device?.id);
   // A worker's tools, hooks and shell are one conversation, whatever its host calls each.
   if (facts.worker !== undefined) return sessions.find((session) => session.worker === facts.worker);
   const named = sessions.find((session) => session.conversation === conversationOf(facts));
@@ -41,7 +42,9 @@ export function enterSession(draft: Draft, facts: AgentFacts): Session {
   const { bridge, hostProcess, fromHook } = facts;
   if (fromHook && hostProcess !== undefined) {
     // One host process holds one conversation at a time, so this one replaces the last.
-    for (const former of draft.sessions.where((other) => other.hookedTo === hostProcess && other !== found)) {
+    for (const former of draft.sessions.where(
+      (other) => other.hookedTo === hostProcess && other.device === facts.device?.id && other !== found,
+    )) {
       endSession(draft, former);
     }
   }
@@ -50,6 +53,7 @@ export function enterSession(draft: Draft, facts: AgentFacts): Session {
     project: draft.project.id,
     conversation: conversationOf(facts),
     host: facts.host,
+    device: facts.device?.id,
     bridges: [],
     startedAt: draft.now,
     seenAt: draft.now,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { hostSettings } from '../hosts/settings';
 import { languageTag } from '../i18n/tags';
 import { LISTS, type List, THREAD_LISTS } from '../lists';
+import { remoteSettings } from '../remote/settings';
 import { safetySettings } from '../safety/settings';
 import { workerSettings } from '../workers/settings';
 import { DEFAULT_HOTKEY, isHotkey } from './hotkey';
@@ -84,6 +85,7 @@ export const settingsSchema = z.object({
   ...hostSettings,
   ...workerSettings,
   ...safetySettings,
+  ...remoteSettings,
   /** By a project's name or id. */
   projects: z.record(z.string(), projectSettingsSchema).default({}),
 });

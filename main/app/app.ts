@@ -1,3 +1,4 @@
+import type { RequestListener } from 'node:http';
 import type { z } from 'zod';
 import type { Client, Dispatch } from '#core/api/client';
 import type { About } from '#core/api/lifecycle';
@@ -5,7 +6,7 @@ import type { Role, Specs } from '#core/api/spec';
 import type { Source } from '#core/model/answer';
 import type { AgentFacts } from '#core/model/session';
 import type { Log } from '../log';
-import type { Authenticator, Route } from '../server/route';
+import type { Authenticator, Envelope, Route } from '../server/route';
 import type { Bridges } from '../sessions/bridges';
 import type { SettingsService } from '../settings/service';
 import type { DataFiles } from '../store/data-file';
@@ -63,7 +64,8 @@ export interface Feature<
   queries: Handlers<Queries>;
   routes?: Route[];
   authenticate?: Authenticator;
-  /** Runs once the server listens. */
-  start?(): unknown;
+  envelope?: Envelope;
+  /** Runs once the server listens, with what answers its requests. */
+  start?(listener: RequestListener): unknown;
   stop?(): unknown;
 }

@@ -51,8 +51,9 @@ export function createFeatures(app: App): Required<Feature<typeof commands, type
       }
       return undefined;
     },
-    async start() {
-      for (const feature of features) await feature.start?.();
+    envelope: (context, serve) => features.find((feature) => feature.envelope)?.envelope?.(context, serve),
+    async start(listener) {
+      for (const feature of features) await feature.start?.(listener);
     },
     async stop() {
       for (const feature of features.toReversed()) await feature.stop?.();

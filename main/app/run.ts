@@ -75,7 +75,7 @@ export async function runApp(
     const server = await listen(app, features, port);
     // Features stop first, so that the connections which the server drops end no sessions.
     closers.push(server.close, features.stop);
-    await features.start();
+    await features.start(server.listener);
     await server.publish();
     log.info('started', { kind, version: VERSION });
     return { app, close };

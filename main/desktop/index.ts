@@ -5,6 +5,7 @@ import { messageOf } from '#core/refusal';
 import { homeFolder } from '#mcp/link/home';
 import { AlreadyRunning, type RunningApp, startApp } from '../app/start';
 import { createLog } from '../log';
+import { pairedClient } from '../remote/paired-client';
 import { prepareChromium } from './chromium';
 import { keychain } from './keychain';
 import { BACKGROUND, startedInBackground } from './login-item';
@@ -34,7 +35,7 @@ async function start(): Promise<Pane> {
   await app.whenReady();
   const running = await startApp({ home, kind: 'desktop', keychain });
   endTogether(running);
-  return startShell(running.client('window'), home, log);
+  return startShell(await pairedClient(running.client('window'), home), home, log);
 }
 
 function giveUp(error: unknown): undefined {

@@ -50,7 +50,8 @@ export async function answerHook(
     archived,
     settings: app.settings.get(project),
     vocabulary: app.settings.vocabulary(project),
-  };
+    chatSource: agent.device?.isPersons === false ? 'press' : 'chat',
+  } as const;
   return app.store.change(project.id, (draft) => {
     // Answers must not count as delivered to a hook that has given up.
     caller.signal?.throwIfAborted();

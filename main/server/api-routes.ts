@@ -7,6 +7,7 @@ import { LIMITS } from '#core/limits';
 import { agentFactsSchema } from '#core/model/session';
 import { proofOf } from '#mcp/link/runtime';
 import type { App, Caller } from '../app/app';
+import { factsFrom } from './authenticate';
 import { eventStream } from './event-stream';
 import type { RequestContext, Route } from './route';
 
@@ -24,7 +25,8 @@ export function apiRoutes(app: App, token: string): Route[] {
     kind: CallKind,
     name = context.req.param('name'),
   ): Promise<Response> {
-    const { input, agent } = parse(envelopeSchema, await context.req.json());
+    const { input, agent: facts } = parse(envelopeSchema, await context.req.json());
+    const agent = facts && factsFrom(sender, facts);
     // Speaking for an agent gives up the person's role. It never gains one.
     const role = agent && sender.role === 'person' ? 'agent' : sender.role;
     const caller: Caller = { ...sender, role, agent, signal: signalOf(context, sender) };

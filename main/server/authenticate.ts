@@ -1,15 +1,23 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import type { AgentFacts } from '#core/model/session';
+import { sameSecret } from '#mcp/link/sign';
+import type { App, Caller } from '../app/app';
+import { isOnHomePort } from './guard';
 import type { Authenticator, RequestContext } from './route';
-
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-
-export const sameSecret = (a: string, b: string): boolean => timingSafeEqual(digest(a), digest(b));
 
 export const bearerOf = (context: RequestContext): string | undefined =>
   /^Bearer (\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1];
 
-/** The home's token is the person's: whoever can read it runs as them. */
-export function byToken(token: string): Authenticator {
+/** The home's token is the person's: whoever can read it runs as them. It is not for sending over a network. */
+export function byToken(app: App, token: string): Authenticator {
   return (context) =>
-    sameSecret(bearerOf(context) ?? '', token) ? { role: 'person', source: 'command' } : undefined;
+    isOnHomePort(app, context) && sameSecret(bearerOf(context) ?? '', token)
+      ? { role: 'person', source: 'command' }
+      : undefined;
 }
+
+/** What an agent says of itself, tied to the device it spoke from. Workers run only where the app does. */
+export const factsFrom = <Facts extends AgentFacts>({ device, role }: Caller, facts: Facts): Facts => ({
+  ...facts,
+  device: device === undefined ? undefined : { id: device, isPersons: role === 'person' },
+  worker: device === undefined ? facts.worker : undefined,
+});

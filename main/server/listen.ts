@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
@@ -12,11 +12,13 @@ import type { App, Feature } from '../app/app';
 import { apiRoutes } from './api-routes';
 import { byToken } from './authenticate';
 import { mcpRoutes } from './mcp-routes';
+import type { Route } from './route';
 import { createRouter } from './router';
 
 const DEFAULT_PORT = 8787;
 
 export interface Listening {
+  listener: RequestListener;
   /** Writes the runtime file, by which clients find the app. */
   publish(): Promise<void>;
   close(): Promise<void>;
@@ -40,21 +42,34 @@ async function bind(server: Server, port: number): Promise<number> {
   }
 }
 
+export const routeTable = (app: App, token: string, ofFeatures: Route[]): Route[] => [
+  ...apiRoutes(app, token),
+  ...mcpRoutes(app),
+  ...ofFeatures,
+];
+
 export async function listen(
   app: App,
-  features: Required<Pick<Feature, 'routes' | 'authenticate'>>,
+  features: Required<Pick<Feature, 'routes' | 'authenticate' | 'envelope'>>,
   port = wantedPort(),
 ): Promise<Listening> {
   const token = randomBytes(32).toString('base64url');
-  const routes = [...apiRoutes(app, token), ...mcpRoutes(app), ...features.routes];
-  const own = byToken(token);
-  const router = createRouter(app, routes, (context) => own(context) ?? features.authenticate(context));
-  const server = createServer(getRequestListener(router.fetch));
+  const routes = routeTable(app, token, features.routes);
+  const own = byToken(app, token);
+  const router = createRouter(
+    app,
+    routes,
+    (context) => own(context) ?? features.authenticate(context),
+    features.envelope,
+  );
+  const listener = getRequestListener(router.fetch);
+  const server = createServer(listener);
   app.about.port = await bind(server, port);
 
   const file = join(app.home, RUNTIME_FILE);
   const runtime: Runtime = { pid: process.pid, port: app.about.port, version: app.about.version, token };
   return {
+    listener,
     publish: () => writeFile(file, `${JSON.stringify(runtime)}\n`, { mode: 0o600 }),
     async close() {
       server.close();

@@ -12,6 +12,7 @@ import { createMcpServer, META } from '#mcp/server';
 import { callTool } from '#mcp/tools/call';
 import type { App, Caller } from '../app/app';
 import { signalOf } from './api-routes';
+import { factsFrom } from './authenticate';
 import type { RequestContext, Route } from './route';
 
 const CLIENT_HEADER = 'mcp-session-id';
@@ -44,14 +45,14 @@ export function mcpRoutes(app: App): Route[] {
 
   async function post(context: RequestContext, sender: Caller): Promise<Response> {
     const parsedBody: unknown = await context.req.json();
-    const keyOf = (id: unknown): string => `${context.req.header(CLIENT_HEADER)} ${id}`;
+    const keyOf = (id: unknown): string => `${sender.device} ${context.req.header(CLIENT_HEADER)} ${id}`;
     const server = createMcpServer(false);
     server.setNotificationHandler(CancelledNotificationSchema, ({ params }) =>
       running.get(keyOf(params.requestId))?.abort(),
     );
     server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId }) => {
       const meta = parse(bridgeMeta, params._meta ?? {});
-      const agent = meta[META.agent] ?? directFacts(context, params._meta);
+      const agent = factsFrom(sender, meta[META.agent] ?? directFacts(context, params._meta));
       const cancelled = new AbortController();
       const closed = signalOf(context, sender);
       closed.addEventListener('abort', () => cancelled.abort());
@@ -86,11 +87,13 @@ export function mcpRoutes(app: App): Route[] {
   }
 
   /** A client that had no other name for its conversation ends it by leaving. */
-  async function leave(context: RequestContext): Promise<Response> {
+  async function leave(context: RequestContext, sender: Caller): Promise<Response> {
     const client = context.req.header(CLIENT_HEADER);
     for (const { project } of app.store.all()) {
       await app.store.change(project.id, (draft) => {
-        for (const session of draft.sessions.where(({ conversation }) => conversation === client))
+        for (const session of draft.sessions.where(
+          ({ conversation, device }) => conversation === client && device === sender.device,
+        ))
           endSession(draft, session);
       });
     }

@@ -8,6 +8,12 @@ export type RequestContext = Context<{ Bindings: HttpBindings }>;
 /** Who a request is from, if it carries a credential that this authenticator knows. It may throw a `Refusal`. */
 export type Authenticator = (context: RequestContext) => Caller | undefined | Promise<Caller | undefined>;
 
+/** Takes over a request whose response has to be wrapped, and has `serve` answer it. Undefined for any other. */
+export type Envelope = (
+  context: RequestContext,
+  serve: (caller: Caller) => Promise<Response>,
+) => Promise<Response> | undefined;
+
 interface Address {
   method: 'GET' | 'POST' | 'DELETE';
   path: string;

@@ -3,14 +3,14 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { LIMITS } from '#core/limits';
 import { messageOf, Refusal } from '#core/refusal';
-import type { App } from '../app/app';
+import type { App, Caller } from '../app/app';
 import { Forbidden } from '../app/dispatcher';
 import { guard } from './guard';
-import type { Authenticator, RequestContext, Route } from './route';
+import type { Authenticator, Envelope, RequestContext, Route } from './route';
 
-const refuse = (
+export const refuse = (
   context: RequestContext,
-  status: 400 | 401 | 403 | 404 | 413 | 500,
+  status: 400 | 401 | 403 | 404 | 413 | 429 | 500,
   error: unknown,
 ): Response =>
   context.json(
@@ -18,11 +18,18 @@ const refuse = (
     status,
   );
 
+function failure(error: unknown, context: RequestContext): Response {
+  if (error instanceof Forbidden) return refuse(context, 403, error);
+  if (error instanceof SyntaxError) return refuse(context, 400, 'The body is not valid JSON.');
+  return refuse(context, error instanceof Refusal ? 400 : 500, error);
+}
+
 /** Serves the route table, and nothing that is not in it. */
 export function createRouter(
   app: App,
   routes: Route[],
   authenticate: Authenticator,
+  envelope: Envelope,
 ): Hono<{ Bindings: HttpBindings }> {
   const router = new Hono<{ Bindings: HttpBindings }>();
   router.use(guard(app));
@@ -35,18 +42,19 @@ export function createRouter(
       refuse(context, 413, `That is over the limit of ${limit}.`);
     router.on(route.method, route.path, bodyLimit({ maxSize, onError }), async (context) => {
       if (route.roles === 'public') return route.handle(context);
-      const caller = await authenticate(context);
-      if (!caller) return refuse(context, 401, 'A valid token is needed.');
-      if (!route.roles.includes(caller.role))
-        return refuse(context, 403, `This is not open to the ${caller.role} role.`);
-      return route.handle(context, caller);
+      const serve = async (caller?: Caller): Promise<Response> => {
+        if (!caller) return refuse(context, 401, 'A valid token is needed.');
+        if (!route.roles.includes(caller.role))
+          return refuse(context, 403, `This is not open to the ${caller.role} role.`);
+        return route.handle(context, caller);
+      };
+      return (
+        envelope(context, (caller) => serve(caller).catch((error) => failure(error, context))) ??
+        serve(await authenticate(context))
+      );
     });
   }
   router.notFound((context) => refuse(context, 404, 'There is nothing here.'));
-  router.onError((error, context) => {
-    if (error instanceof Forbidden) return refuse(context, 403, error);
-    if (error instanceof SyntaxError) return refuse(context, 400, 'The body is not valid JSON.');
-    return refuse(context, error instanceof Refusal ? 400 : 500, error);
-  });
+  router.onError(failure);
   return router;
 }

@@ -8,6 +8,7 @@ import { dropBridges, dropHostProcess, endSession } from '#core/sessions/resolve
 import type { Draft } from '#core/store/draft';
 import type { App, Feature } from '../app/app';
 import { asAgent, sessionOf } from '../app/as-agent';
+import { factsFrom } from '../server/authenticate';
 import { eventStream } from '../server/event-stream';
 import type { Route } from '../server/route';
 
@@ -46,24 +47,28 @@ export function sessionFeature(app: App): Feature {
     method: 'POST',
     path: '/api/presence',
     roles: PERSON_OR_AGENT,
-    async handle(context) {
-      const { agent } = parse(presenceSchema, await context.req.json());
-      return eventStream(context, (send) => {
-        const remove = bridges.add(agent.bridge, agent, send);
-        send(null);
-        // A resumed conversation is live again before it calls anything. A new one begins with its first call.
-        if (sessionOf(app, { agent }))
-          asAgent(app, { agent }, () => {}).catch((error) => log.error('presence', error));
-        return () => {
-          remove();
-          void inEveryProject((draft) => {
-            dropBridges(draft, (bridge) => bridge === agent.bridge && !bridges.has(bridge));
-            const { hostProcess } = agent;
-            if (hostProcess !== undefined && !bridges.runsUnder(hostProcess))
-              dropHostProcess(draft, hostProcess);
-          });
-        };
-      });
+    async handle(context, caller) {
+      const agent = factsFrom(caller, parse(presenceSchema, await context.req.json()).agent);
+      return eventStream(
+        context,
+        (send) => {
+          const remove = bridges.add(agent.bridge, agent, send);
+          send(null);
+          // A resumed conversation is live again before it calls anything. A new one begins with its first call.
+          if (sessionOf(app, { agent }))
+            asAgent(app, { agent }, () => {}).catch((error) => log.error('presence', error));
+          return () => {
+            remove();
+            void inEveryProject((draft) => {
+              dropBridges(draft, (bridge) => bridge === agent.bridge && !bridges.has(bridge));
+              const { hostProcess } = agent;
+              if (hostProcess !== undefined && !bridges.runsUnder(hostProcess))
+                dropHostProcess(draft, hostProcess);
+            });
+          };
+        },
+        caller.signal,
+      );
     },
   };
 

@@ -45,6 +45,8 @@ export async function answerLine(
   scope?: ProjectFacts,
 ): Promise<Answered> {
   const isAgent = caller.role === 'agent';
+  if (isAgent && caller.device && !caller.agent)
+    throw new Refusal('This machine is paired as an agent, so it cannot answer for the person.');
   const session = isAgent ? sessionOf(app, caller) : undefined;
   const mayAnswer = (item: Item): boolean => !isAgent || (session !== undefined && isOwn(item, session));
   const { entries, skipped } = readLine(line, {

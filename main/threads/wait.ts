@@ -38,7 +38,9 @@ export async function waitForAnswer(
   const agent = factsOf(caller);
   const deadline = app.now() + Math.min(seconds, agent.waitSeconds ?? DEFAULT_WAIT_SECONDS) * SECOND;
   await app.store.recall(labels);
-  const { wait, project } = await asAgent(app, { agent }, (draft, session) => ({
+  // An answer can be written to a link that is already cut. The retry then waits for the same items, and finds it.
+  const call = caller.device && caller.call;
+  const { wait, project } = await asAgent(app, { agent, call }, (draft, session) => ({
     wait: beginWait(draft, session, labels),
     project: session.project,
   }));

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CallToolRequest, CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { DEFAULT_WAIT_SECONDS, LIMITS, SECOND } from '#core/limits';
+import { DEFAULT_WAIT_SECONDS, LIMITS, MINUTE, SECOND } from '#core/limits';
 import type { AgentFacts } from '#core/model/session';
 import { messageOf, Refusal } from '#core/refusal';
 import { connect } from '../link/connect';
 import { launchForAgent } from '../link/launch';
-import { type Link, Unreachable } from '../link/link';
+import { type Link, LinkCut, Unreachable } from '../link/link';
 import { wasQuit } from '../link/stay-quit';
 import { META } from '../server';
 import { errorResult } from '../tools/result';
@@ -17,6 +17,8 @@ const RESTART_GRACE_MS = 8 * SECOND;
 const PATIENCE_MS = { down: 30 * SECOND, silent: 6 * SECOND };
 /** How much longer than its wait a call may take. */
 const SLACK_MS = 10 * SECOND;
+/** A wait is in no hurry, so one whose link to another machine is cut holds on for longer. */
+const CUT_WAIT_MS = 2 * MINUTE;
 const RETRY_MS = 100;
 
 interface RpcReply {
@@ -50,9 +52,11 @@ export async function forward(
   const waitEnds = Date.now() + (agent.waitSeconds ?? DEFAULT_WAIT_SECONDS) * SECOND;
   let lostAt = Date.now();
   let mayLaunchAt = 0;
+  let isWaiting = false;
 
   async function attempt(): Promise<CallToolResult> {
     const link = await connect(home);
+    isWaiting = name === 'docket_wait' || String(args?.wait) === 'true';
     const waitMs = Math.max(waitEnds - Date.now(), 1);
     const _meta = { [META.agent]: { ...agent, waitSeconds: waitMs / SECOND }, [META.call]: call };
     const overdue = new AbortController();
@@ -71,7 +75,9 @@ export async function forward(
   }
 
   async function recover(error: unknown): Promise<void> {
-    if (!(error instanceof Unreachable) || Date.now() - lostAt > PATIENCE_MS[error.state]) throw error;
+    if (!(error instanceof Unreachable)) throw error;
+    const holdsOn = error instanceof LinkCut && isWaiting && Date.now() < waitEnds;
+    if (Date.now() - lostAt > (holdsOn ? CUT_WAIT_MS : PATIENCE_MS[error.state])) throw error;
     if (error.state === 'down' && wasQuit(home)) throw new Refusal('The person has quit Docket.');
     if (error.state === 'down' && Date.now() >= mayLaunchAt) await launchForAgent(home);
     await sleep(RETRY_MS, undefined, { signal: cancelled });

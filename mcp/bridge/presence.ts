@@ -2,9 +2,13 @@ import { watch } from 'node:fs';
 import { MINUTE, SECOND } from '#core/limits';
 import type { AgentFacts } from '#core/model/session';
 import { connect } from '../link/connect';
+import { LinkCut } from '../link/link';
+import { PAIRING_FILE } from '../link/remote-pairing';
 import { RUNTIME_FILE } from '../link/runtime';
 
 const LONGEST_PAUSE_MS = 5 * MINUTE;
+/** No file says that another machine is back. */
+const LONGEST_REMOTE_PAUSE_MS = 15 * SECOND;
 
 /**
  * Holds one stream open to the app, which tells it that this bridge lives and brings its nudges.
@@ -17,15 +21,18 @@ export function holdPresence(
 ): () => void {
   let retryNow = (): void => {};
   let watching = false;
+  let held: AbortController | undefined;
+
+  function onFile(file: string | null): void {
+    // Pairing, or leaving, moves this bridge to another app.
+    if (file === PAIRING_FILE) held?.abort();
+    if (file === PAIRING_FILE || file === RUNTIME_FILE) retryNow();
+  }
 
   /** A starting app writes its runtime file. The home itself may not exist before the first one does. */
   function watchHome(): void {
     try {
-      if (!watching)
-        watch(home, { persistent: false }, (_, file) => file === RUNTIME_FILE && retryNow()).on(
-          'error',
-          () => {},
-        );
+      if (!watching) watch(home, { persistent: false }, (_, file) => onFile(file)).on('error', () => {});
       watching = true;
     } catch {
       // Tried again after the next pause.
@@ -38,14 +45,20 @@ export function holdPresence(
       const prompted = new Promise<void>((resolve) => {
         retryNow = resolve;
       });
+      held = new AbortController();
       try {
         const link = await connect(home);
-        for await (const nudge of link.stream('/api/presence', { agent: await facts() })) {
+        for await (const nudge of link.stream(
+          '/api/presence',
+          { agent: await facts() },
+          { signal: held.signal },
+        )) {
           pause = SECOND;
           if (nudge !== null) onNudge(nudge);
         }
-      } catch {
+      } catch (error) {
         // The app is away.
+        if (error instanceof LinkCut) pause = Math.min(pause, LONGEST_REMOTE_PAUSE_MS);
       }
       const timer = setTimeout(retryNow, pause).unref();
       await prompted;

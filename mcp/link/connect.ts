@@ -1,7 +1,9 @@
 import type { Link } from './link';
 import { localLink } from './local';
+import { readPairing } from './remote-pairing';
 
-/** The link to this home's app, within `timeout` milliseconds. It starts nothing. */
-export function connect(home: string, timeout?: number): Promise<Link> {
-  return localLink(home, timeout);
+/** The link to this home's app, or to the server it is paired with, within `timeout` milliseconds. It starts nothing. */
+export async function connect(home: string, timeout?: number): Promise<Link> {
+  const pairing = await readPairing(home);
+  return pairing ? (await import('./remote')).remoteLink(pairing, { timeout }) : localLink(home, timeout);
 }

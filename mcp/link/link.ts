@@ -21,3 +21,13 @@ export class Unreachable extends Error {
     super(message);
   }
 }
+
+/** The way to another machine is down. Its app is likely still there, so a wait is worth taking up again. */
+export class LinkCut extends Unreachable {
+  constructor(
+    readonly url: string,
+    readonly reason: string,
+  ) {
+    super('silent', `Docket at ${url} cannot be reached (${reason}).`);
+  }
+}

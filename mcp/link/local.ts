@@ -1,8 +1,8 @@
 // node:http rather than fetch, which takes long to load and gives up on a response after five minutes.
 import { randomUUID } from 'node:crypto';
 import { type RequestOptions as HttpOptions, type IncomingMessage, request } from 'node:http';
-import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
+import { eventData } from './event-data';
 import { type Link, type RequestOptions, Unreachable } from './link';
 import { proofOf, type Runtime, readRuntime } from './runtime';
 
@@ -70,9 +70,7 @@ export async function localLink(
     },
     async *stream(path, body, options) {
       try {
-        for await (const line of createInterface({ input: await send(path, body, options) })) {
-          if (line.startsWith('data: ')) yield JSON.parse(line.slice('data: '.length));
-        }
+        for await (const data of eventData(await send(path, body, options))) yield JSON.parse(data);
       } catch {
         throw new Unreachable('down');
       }

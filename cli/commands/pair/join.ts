@@ -1,0 +1,56 @@
+import { X509Certificate } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { messageOf, Refusal } from '#core/refusal';
+import { homeFolder } from '#mcp/link/home';
+import { joinServer, pairedServer, serverOrigin } from '#mcp/link/remote-join';
+import { print } from '../../print';
+import { refuseAgentShell, warnIfReadable } from './shared';
+
+const ROLES = { agent: 'an agent', person: 'a person' };
+
+async function sayWhatIsPaired(): Promise<void> {
+  const server = await pairedServer(homeFolder());
+  if (!server) {
+    print('This machine uses its own docket. To use another, run `docket pair invite` there and follow it.');
+    return;
+  }
+  print(`Paired with ${server.url} as ${ROLES[server.role]}, under the name ${server.name}.`);
+  if (server.problem) throw new Refusal(server.problem);
+}
+
+async function askForCode(): Promise<string> {
+  if (process.stdin.isTTY) process.stderr.write('Code: ');
+  const lines = createInterface({ input: process.stdin });
+  const { value = '' } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  return value;
+}
+
+async function readCertificate(file: string): Promise<string> {
+  try {
+    const pem = await readFile(file, 'utf8');
+    new X509Certificate(pem);
+    return pem;
+  } catch (error) {
+    throw new Refusal(`${file} cannot be read as a PEM certificate (${messageOf(error)}).`);
+  }
+}
+
+export async function run(
+  typed: string | undefined,
+  code: string | undefined,
+  options: { name?: string; ca?: string },
+): Promise<void> {
+  if (typed === undefined) return sayWhatIsPaired();
+  refuseAgentShell();
+  const { url, role } = await joinServer(homeFolder(), {
+    url: serverOrigin(typed),
+    ca: options.ca && (await readCertificate(options.ca)),
+    code: code ?? (await askForCode()),
+    name: options.name,
+  });
+  const users = role === 'person' ? 'agents, command and window' : 'agents and command';
+  print(`Paired with ${url} as ${ROLES[role]}. This machine's ${users} now use that docket.`);
+  warnIfReadable([url]);
+}

@@ -1,0 +1,20 @@
+// A machine's one-time code. Its 80 bits are too many to guess from an overheard pairing.
+
+/** Crockford's base 32, which has no letters that look like digits. */
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const LENGTH = 16;
+
+const grouped = (letters: string): string => letters.replace(/(.{4})(?!$)/g, '$1-');
+
+export const codeFrom = (random: Uint8Array): string =>
+  grouped([...random.subarray(0, LENGTH)].map((byte) => ALPHABET[byte % ALPHABET.length]).join(''));
+
+/** The code that was meant, however it was spaced, cased or misread. Undefined if it cannot be one. */
+export function typedCode(typed: string): string | undefined {
+  const letters = typed
+    .toUpperCase()
+    .replace(/[\s\p{Pd}]/gu, '')
+    .replaceAll('O', '0')
+    .replace(/[IL]/g, '1');
+  return new RegExp(`^[${ALPHABET}]{${LENGTH}}$`).test(letters) ? grouped(letters) : undefined;
+}

@@ -1,0 +1,66 @@
+import { setMaxListeners } from 'node:events';
+import { z } from 'zod';
+import { MINUTE } from '#core/limits';
+import { type Device, deviceSchema } from '#core/remote/model';
+import type { App } from '../app/app';
+
+const FILE = 'devices';
+const recordSchema = deviceSchema.extend({ secret: z.string() });
+type DeviceRecord = z.infer<typeof recordSchema>;
+
+/** The paired machines, with their secrets. */
+export class Devices {
+  private readonly paired = new Map<string, { record: DeviceRecord; revoked: AbortController }>();
+
+  constructor(private readonly app: App) {}
+
+  async load(): Promise<void> {
+    for (const record of (await this.app.files.read(FILE, z.array(recordSchema))) ?? []) this.keep(record);
+  }
+
+  list(): Device[] {
+    return [...this.paired.values()].map(({ record }) => deviceSchema.parse(record));
+  }
+
+  find(id = ''): (DeviceRecord & { revoked: AbortSignal }) | undefined {
+    const found = this.paired.get(id);
+    return found && { ...found.record, revoked: found.revoked.signal };
+  }
+
+  async add(record: DeviceRecord): Promise<void> {
+    this.keep(record);
+    await this.save().catch((error) => {
+      this.paired.delete(record.id);
+      throw error;
+    });
+  }
+
+  /** Shuts the device out and ends its streams, even if that cannot be saved. */
+  async revoke(id: string): Promise<void> {
+    const found = this.paired.get(id);
+    this.paired.delete(id);
+    await this.save().finally(() => found?.revoked.abort());
+  }
+
+  markSeen(id: string): void {
+    const record = this.paired.get(id)?.record;
+    if (!record || this.app.now() - (record.seenAt ?? 0) < MINUTE) return;
+    record.seenAt = this.app.now();
+    this.save().catch((error) => this.app.log.error('devices', error));
+  }
+
+  private keep(record: DeviceRecord): void {
+    const revoked = new AbortController();
+    // Each of its open requests listens.
+    setMaxListeners(0, revoked.signal);
+    this.paired.set(record.id, { record, revoked });
+  }
+
+  private save(): Promise<void> {
+    this.app.events.emit({ type: 'stale', query: 'access' });
+    return this.app.files.write(
+      FILE,
+      [...this.paired.values()].map(({ record }) => record),
+    );
+  }
+}

@@ -1,0 +1,71 @@
+// The server's side of pairing a machine.
+import { randomBytes, randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import type { Invitation } from '#core/api/remote';
+import { parse } from '#core/generous';
+import { MINUTE } from '#core/limits';
+import { codeFrom } from '#core/remote/code';
+import { type DeviceRole, deviceNameSchema } from '#core/remote/model';
+import { sameSecret } from '#mcp/link/sign';
+import { acceptanceProof, newKeyShare, offerProof, seededCode } from '#mcp/link/sign-pairing';
+import type { App } from '../app/app';
+import type { RequestContext } from '../server/route';
+import { refuse } from '../server/router';
+import type { Devices } from './devices';
+
+const LASTS_MS = 10 * MINUTE;
+const offerSchema = z.object({ name: z.string().max(200), key: z.string().max(200), proof: z.string() });
+
+interface Open {
+  code: string;
+  role: DeviceRole;
+  expiresAt: number;
+  /** The paired machine that asked for it, with which it lapses. */
+  by?: string;
+}
+
+/** The one-time codes that have not been used yet. They end with the app. */
+export class Invitations {
+  private open: Open[] = [];
+
+  constructor(
+    private readonly app: App,
+    private readonly devices: Devices,
+  ) {}
+
+  invite(role: DeviceRole, by?: string): Invitation {
+    const random = codeFrom(randomBytes(16));
+    const secret = this.devices.find(by)?.secret;
+    const expiresAt = this.app.now() + LASTS_MS;
+    this.open = [
+      ...this.current(),
+      { code: secret ? seededCode(secret, random) : random, role, expiresAt, by },
+    ];
+    return { code: random, seeded: secret !== undefined, expiresAt };
+  }
+
+  async accept(context: RequestContext): Promise<Response> {
+    const offer = parse(offerSchema, await context.req.json());
+    const used = this.current().find(({ code }) => sameSecret(offer.proof, offerProof(code, offer)));
+    if (!used) return refuse(context, 401, 'That code is wrong, used or too old.');
+    this.open = this.open.filter((each) => each !== used);
+
+    const share = newKeyShare();
+    const acceptance = { id: randomUUID(), role: used.role, key: share.key };
+    await this.devices.add({
+      id: acceptance.id,
+      role: used.role,
+      name: parse(deviceNameSchema, offer.name),
+      secret: share.secretWith(offer.key, used.code),
+      pairedAt: this.app.now(),
+    });
+    this.app.log.info('paired', { device: acceptance.id, role: used.role });
+    return context.json({ ...acceptance, proof: acceptanceProof(used.code, offer, acceptance) });
+  }
+
+  private current(): Open[] {
+    return this.open.filter(
+      ({ expiresAt, by }) => this.app.now() < expiresAt && (!by || this.devices.find(by)),
+    );
+  }
+}

@@ -1,0 +1,112 @@
+// The window's client. While the home is paired as a person it shows the server's docket, and otherwise its own.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type CallKind, type Client, type Dispatch, dispatchOver } from '#core/api/client';
+import type { AppEvent } from '#core/api/events';
+import { commands, queries } from '#core/api/index';
+import type { Invitation } from '#core/api/remote';
+import type { Specs } from '#core/api/spec';
+import { EMPTY_BOARD } from '#core/board';
+import { refusal } from '#core/i18n/refuse';
+import { SECOND } from '#core/limits';
+import { dispatchThrough } from '#mcp/link/dispatch';
+import { LinkCut } from '#mcp/link/link';
+import { remoteLink } from '#mcp/link/remote';
+import { revealed } from '#mcp/link/remote-join';
+import { type Pairing, readPairing } from '#mcp/link/remote-pairing';
+
+type Listener = (event: AppEvent) => void;
+
+const LONGEST_PAUSE_MS = 10 * SECOND;
+
+/** What is about this machine, and so stays with its own app: the theme and the hotkey among the rest. */
+function staysHere(kind: CallKind, name: string): boolean {
+  const specs: Specs = kind === 'send' ? commands : queries;
+  return name === 'settings' || specs[name]?.local === true;
+}
+
+function isOfThisMachine(event: AppEvent): boolean {
+  if (event.type === 'pane') return event.action === 'show' || event.action === 'toggle';
+  return event.type === 'stale' && staysHere('query', event.query);
+}
+
+const callOn = (app: Dispatch, kind: CallKind, name: string, input: unknown): Promise<unknown> =>
+  (app[kind] as (name: string, input: unknown) => Promise<unknown>)(name, input);
+
+async function callServer(pairing: Pairing, kind: CallKind, name: string, input: unknown): Promise<unknown> {
+  try {
+    const server = dispatchThrough(await remoteLink(pairing, { source: 'window' }));
+    const value = await callOn(server, kind, name, input);
+    return name === 'inviteDevice' ? revealed(pairing, value as Invitation) : value;
+  } catch (error) {
+    if (!(error instanceof LinkCut)) throw error;
+    throw refusal('remote.refusal.unreachable', { url: error.url, reason: error.reason });
+  }
+}
+
+/** Passes on the server's events, through any outage, until the signal aborts. */
+async function followServer(pairing: Pairing, listener: Listener, signal: AbortSignal): Promise<void> {
+  for (let pause = SECOND / 4; !signal.aborted; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+    try {
+      for await (const event of (await remoteLink(pairing)).stream('/api/events', {}, { signal })) {
+        pause = SECOND / 4;
+        if (!signal.aborted && !isOfThisMachine(event as AppEvent)) listener(event as AppEvent);
+      }
+    } catch {
+      // The `server` query names the cause.
+    }
+    if (signal.aborted) return;
+    listener({ type: 'offline' });
+    listener({ type: 'stale', query: 'server' });
+    await sleep(pause, undefined, { ref: false });
+  }
+}
+
+export async function pairedClient(own: Client, home: string): Promise<Client> {
+  async function personsPairing(): Promise<Pairing | undefined> {
+    // The `server` query reports a damaged file.
+    const found = await readPairing(home).catch(() => undefined);
+    return found?.role === 'person' ? found : undefined;
+  }
+
+  let pairing = await personsPairing();
+  const subscriptions = new Map<Listener, () => void>();
+
+  function open(listener: Listener): () => void {
+    if (!pairing) return own.subscribe(listener);
+    const closed = new AbortController();
+    // Nothing of the home's own docket may stay on screen: its numbers name other items on the server.
+    listener({ type: 'board', board: EMPTY_BOARD });
+    void followServer(pairing, listener, closed.signal);
+    const unsubscribe = own.subscribe((event) => isOfThisMachine(event) && listener(event));
+    return () => {
+      closed.abort();
+      unsubscribe();
+    };
+  }
+
+  async function followPairing(): Promise<void> {
+    const next = await personsPairing();
+    if (next?.id === pairing?.id) return;
+    pairing = next;
+    for (const [listener, close] of subscriptions) {
+      close();
+      subscriptions.set(listener, open(listener));
+    }
+  }
+
+  own.subscribe((event) => event.type === 'stale' && event.query === 'server' && void followPairing());
+  return {
+    ...dispatchOver((kind, name, input) =>
+      pairing && !staysHere(kind, name)
+        ? callServer(pairing, kind, name, input)
+        : callOn(own, kind, name, input),
+    ),
+    subscribe(listener) {
+      subscriptions.set(listener, open(listener));
+      return () => {
+        subscriptions.get(listener)?.();
+        subscriptions.delete(listener);
+      };
+    },
+  };
+}
