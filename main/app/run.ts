@@ -34,7 +34,7 @@ export interface Run {
 
 /** Opens the store of a home that this process holds, and serves it. */
 export async function runApp(
-  { home, kind, port, now = Date.now, keychain }: StartOptions,
+  { home, kind, port, now = () => Date.now(), keychain }: StartOptions,
   { stop, restart }: Pick<App, 'stop' | 'restart'>,
 ): Promise<Run> {
   const log = createLog(home);

@@ -3,14 +3,14 @@ import { useLabel } from '../i18n/labels';
 import { useText } from '../i18n/text';
 import { gistOf } from '../rows/answer-text';
 import { skippedNotes } from '../rows/answering';
-import { useSeen } from '../state/seen';
+import { useSightings } from '../state/sightings';
 import { Meta } from '../widgets/row';
 import type { Preview } from './use-reading';
 
 export function PreviewLines({ preview: { reading, problem, reworded } }: { preview: Preview }): ReactNode {
   const t = useText();
   const labelFor = useLabel();
-  const seen = useSeen((state) => state.numbers);
+  const sightings = useSightings();
   if (!reading) return problem;
   return (
     <>
@@ -19,7 +19,8 @@ export function PreviewLines({ preview: { reading, problem, reworded } }: { prev
           <span key={entry.item.number}>
             {labelFor(entry.item)}
             {/* A typed line reaches past the screen, so the preview is where that wording is seen. */}
-            {!seen.has(entry.item.number) && ` (${entry.item.text})`} → {gistOf(entry.item.list, entry, t)}
+            {sightings[entry.item.number] !== 'seen' && ` (${entry.item.text})`} →{' '}
+            {gistOf(entry.item.list, entry, t)}
           </span>
         ))}
       </Meta>

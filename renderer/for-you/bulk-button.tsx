@@ -4,7 +4,7 @@ import type { Item } from '#core/model/item';
 import { useText } from '../i18n/text';
 import { sendAnswers } from '../rows/answering';
 import { useReadOnly } from '../state/board';
-import { useSeen } from '../state/seen';
+import { useSightings } from '../state/sightings';
 import { Button } from '../widgets/button';
 
 export const BULK_LISTS = ['R', 'Q', 'C'] as const;
@@ -25,8 +25,8 @@ export function BulkButton({ list, inView, least }: BulkButtonProps): ReactNode 
   if (useReadOnly() || covered.length < least) return null;
 
   function answerSeen(): void {
-    const { numbers } = useSeen.getState();
-    const seen = covered.filter((item) => numbers.has(item.number));
+    const sightings = useSightings.getState();
+    const seen = covered.filter((item) => sightings[item.number] === 'seen');
     const unseen = covered.length - seen.length;
     void sendAnswers(
       seen.map(({ number, rev }) => ({ item: number, rev, verdict: 'yes', bulk: true })),

@@ -17,6 +17,7 @@ import { Heading } from '../widgets/heading';
 import { RowList } from '../widgets/row-list';
 import { BULK_LISTS, BulkButton } from './bulk-button';
 import { type Group, groupsOf } from './groups';
+import { NewAbove } from './new-above';
 
 function GroupHeading({
   group,
@@ -76,9 +77,12 @@ export function ForYouView(): ReactNode {
   }));
   const all = [...sections, ...ended];
   return (
-    <RowList>
-      <SectionList sections={all} />
-      {!connecting && all.every((section) => section.threads.length === 0) && <NothingWaits />}
-    </RowList>
+    <>
+      <NewAbove />
+      <RowList>
+        <SectionList sections={all} />
+        {!connecting && all.every((section) => section.threads.length === 0) && <NothingWaits />}
+      </RowList>
+    </>
   );
 }

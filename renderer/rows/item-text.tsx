@@ -5,8 +5,8 @@ import { attempt } from '../client/attempt';
 import { desktopApi, requestDesktop } from '../client/desktop';
 import { copyText, isWebLink, openLink } from '../client/outside';
 import { useText } from '../i18n/text';
-import { watchSeen } from '../state/seen';
 import { useSettings } from '../state/settings';
+import { watchWords } from '../state/sightings';
 import { IconButton } from '../widgets/button';
 import { Markdown } from '../widgets/markdown';
 import { leanOption } from './verdict-buttons';
@@ -38,7 +38,7 @@ export function ItemText({ item, inPlan }: { item: Item; inPlan: boolean }): Rea
   const { emoji, noItemEmojiLists } = useSettings(item.project);
   const open = item.state === 'open';
   const words = useRef<HTMLDivElement>(null);
-  useEffect(() => watchSeen(words.current as Element, item.number), [item.number, item.rev]);
+  useEffect(() => watchWords(words.current as Element, item.number), [item.number, item.rev]);
   return (
     <>
       <div className="item-text" ref={words}>

@@ -1,4 +1,4 @@
-import type { List } from '#core/lists';
+import type { Item } from '#core/model/item';
 import { DEFAULT_SETTINGS, type Settings } from '#core/settings/schema';
 import type { Thread } from './threads';
 
@@ -11,15 +11,19 @@ export interface Capped {
   more: number;
 }
 
-/** Each list's first few threads and the exempt ones, in their order, with `pages` more unfolded. */
-export function capped(threads: Thread[], caps: Settings['caps'], pages: number): Capped {
-  const counts: Partial<Record<List, number>> = {};
+/**
+ * Each list's first few threads and the exempt ones, in their order, with `pages` more unfolded.
+ * A project with a cap of its own is counted apart.
+ */
+export function capped(threads: Thread[], settingsOf: (item: Item) => Settings, pages: number): Capped {
+  const counts = new Map<string, number>();
   let exemptions = PAGE;
   let unfolded = pages * PAGE;
-  const shown = threads.filter(({ item: { list }, exempt }) => {
-    counts[list] = (counts[list] ?? 0) + 1;
-    const cap = caps[list] ?? DEFAULT_SETTINGS.caps[list] ?? PAGE;
-    return counts[list] <= cap || (exempt && exemptions-- > 0) || unfolded-- > 0;
+  const shown = threads.filter(({ item, exempt }) => {
+    const cap = settingsOf(item).caps[item.list] ?? DEFAULT_SETTINGS.caps[item.list] ?? PAGE;
+    const count = (counts.get(item.list + cap) ?? 0) + 1;
+    counts.set(item.list + cap, count);
+    return count <= cap || (exempt && exemptions-- > 0) || unfolded-- > 0;
   });
   return { shown, more: threads.length - shown.length };
 }

@@ -1,10 +1,10 @@
 import { Fragment, type ReactNode, useEffect, useState } from 'react';
 import type { Item } from '#core/model/item';
+import type { Settings } from '#core/settings/schema';
 import { useText } from '../i18n/text';
 import { ItemRow } from '../rows/item-row';
 import { useInView } from '../state/in-view';
-import { useProject } from '../state/navigation';
-import { useSettings } from '../state/settings';
+import { settingsIn, useSettingsView } from '../state/settings';
 import { Button } from '../widgets/button';
 import { capped } from './caps';
 import type { Thread } from './threads';
@@ -21,11 +21,12 @@ export interface Section {
 /** Sections as one flat list, so that a row that changes section keeps its focus and its place under the pointer. */
 export function SectionList({ sections }: { sections: Section[] }): ReactNode {
   const t = useText();
-  const { caps } = useSettings(useProject());
+  const view = useSettingsView();
+  const settingsOf = (item: Item): Settings => settingsIn(view, item.project);
   const [pages, setPages] = useState<Record<string, number>>({});
   const drawn = sections.map((section) => ({
     ...section,
-    ...capped(section.threads, caps, pages[section.id] ?? 0),
+    ...capped(section.threads, settingsOf, pages[section.id] ?? 0),
   }));
   const inView = drawn.flatMap(({ shown }) => shown.map((thread) => thread.item));
   useEffect(() => {
@@ -35,7 +36,7 @@ export function SectionList({ sections }: { sections: Section[] }): ReactNode {
 
   return drawn.flatMap(({ id, heading, plan, threads, shown, more }) => {
     const unfolded = pages[id] ?? 0;
-    const canFold = more === 0 && unfolded > 0 && capped(threads, caps, 0).more > 0;
+    const canFold = more === 0 && unfolded > 0 && capped(threads, settingsOf, 0).more > 0;
     return [
       <Fragment key={id}>{heading(inView)}</Fragment>,
       ...shown.map(({ item, answer, isNew, blockedSince }) => (

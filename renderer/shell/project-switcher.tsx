@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { UNFILED } from '#core/model/project';
 import { waitingItems } from '#core/views/for-you';
 import { useProjectName } from '../i18n/names';
 import { useText } from '../i18n/text';
@@ -16,7 +17,12 @@ function Choices(): ReactNode {
   const board = useBoard((state) => state.board);
   const current = useProject();
   const waiting = waitingItems(board);
-  const projects = Object.keys(board.projects).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  const inUse = new Set(
+    [...Object.values(board.items), ...Object.values(board.sessions)].map((row) => row.project),
+  );
+  const projects = Object.keys(board.projects)
+    .filter((id) => id !== UNFILED.id || inUse.has(id))
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
   return [undefined, ...projects].map((id) => (
     <MenuItem
       key={id ?? ''}

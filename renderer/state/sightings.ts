@@ -1,0 +1,32 @@
+import { create } from 'zustand';
+
+/** Where each drawn item's present wording has been: on screen, or only above it. Any other lies further down. */
+export const useSightings = create<Record<number, 'seen' | 'above'>>(() => ({}));
+
+const awaited = new Map<Element, number>();
+
+const observer = new IntersectionObserver((entries) => {
+  const news: Record<number, 'seen' | 'above'> = {};
+  for (const { target, isIntersecting, boundingClientRect: box } of entries) {
+    const item = awaited.get(target);
+    if (item === undefined) continue;
+    if (isIntersecting) {
+      news[item] = 'seen';
+      awaited.delete(target);
+      observer.unobserve(target);
+    } else if (box.height > 0 && box.top < innerHeight / 2) news[item] = 'above';
+  }
+  useSightings.setState(news);
+});
+
+/** Follows the element that holds an item's words, until the returned function is called. */
+export function watchWords(words: Element, item: number): () => void {
+  awaited.set(words, item);
+  observer.observe(words);
+  return () => {
+    awaited.delete(words);
+    observer.unobserve(words);
+    const { [item]: sighting, ...rest } = useSightings.getState();
+    if (sighting) useSightings.setState(rest, true);
+  };
+}
