@@ -3,10 +3,9 @@ import type { Answer } from '../model/answer';
 import type { Item } from '../model/item';
 import type { Project } from '../model/project';
 import type { Session } from '../model/session';
+import { remember } from './calls';
 import type { ProjectData } from './project-data';
 import { Table } from './table';
-
-const REMEMBERED_CALLS = 300;
 
 /** What deciding a command needs from outside. */
 export interface World {
@@ -39,12 +38,12 @@ export class Draft {
   }
 
   /** Decides a call once: a retry gets the outcome that was saved with the first one's changes. */
-  once<Outcome>(id: string | undefined, decide: () => Outcome): Outcome {
+  once<Outcome>(id: string | undefined, decide: () => Outcome, session?: string): Outcome {
     if (id === undefined) return decide();
     const earlier = this.calls.find((call) => call.id === id);
     if (earlier) return earlier.outcome as Outcome;
     const outcome = decide();
-    this.calls = [...this.calls.slice(1 - REMEMBERED_CALLS), { id, outcome }];
+    this.calls = remember(this.calls, { id, session, outcome }, this.sessions.rows);
     return outcome;
   }
 

@@ -3,6 +3,7 @@ import { answerSchema } from '../model/answer';
 import { itemSchema } from '../model/item';
 import { type Project, projectSchema } from '../model/project';
 import { sessionSchema } from '../model/session';
+import { callSchema } from './calls';
 
 export const recordsSchema = z.object({
   items: z.array(itemSchema),
@@ -17,7 +18,7 @@ export const projectDataSchema = recordsSchema.extend({
   /** The highest label ever given here, which outlives the item that had it. */
   lastNumber: z.number(),
   /** Recent call ids with their outcomes, so that a retry after a crash is applied once. */
-  calls: z.array(z.object({ id: z.string(), outcome: z.unknown().optional() })),
+  calls: z.array(callSchema),
 });
 /** What a project's live file holds. */
 export type ProjectData = Readonly<z.infer<typeof projectDataSchema>>;

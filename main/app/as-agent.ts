@@ -30,6 +30,6 @@ export function asAgent<Outcome>(
   return store.change(store.projectFor(facts.project).id, (draft) => {
     draft.project = withFacts(draft.project, facts.project);
     const session = enterSession(draft, facts);
-    return draft.once(caller.call, () => decide(draft, session));
+    return draft.once(caller.call, () => decide(draft, session), session.id);
   });
 }
