@@ -1,5 +1,46 @@
-import type { Specs } from './spec';
+import { z } from 'zod';
+import { digestInput } from '../digests/input';
+import type { Digest, Marks } from '../digests/model';
+import * as generous from '../generous';
+import { LIMITS } from '../limits';
+import { AGENT, ANYONE, PERSON, PERSON_OR_AGENT, returns, type Specs } from './spec';
+import type { ListedTask } from './tasks';
 
-export const digestCommands = {} satisfies Specs;
+export interface ShownDigest {
+  digest: Digest;
+  marks: Marks;
+}
 
-export const digestQueries = {} satisfies Specs;
+export interface DigestHeading extends Pick<Digest, 'number' | 'title' | 'at'> {
+  projectName: string;
+  items: number;
+}
+
+/** Absent means every project. */
+const project = z.string().optional();
+
+export const digestCommands = {
+  publishDigest: { roles: AGENT, input: generous.object({ digest: digestInput }), output: returns<Digest>() },
+  /** `id` is an item's place (`d3.7`), or its id, link or title in the latest digest. */
+  takeDigestItem: {
+    roles: PERSON_OR_AGENT,
+    input: generous.object({ id: generous.filledText(LIMITS.itemText) }),
+    output: returns<ListedTask>(),
+  },
+  markSeen: {
+    roles: PERSON,
+    input: z.object({ digest: z.int(), places: z.array(z.int()), seen: z.boolean() }),
+    output: returns(),
+  },
+} satisfies Specs;
+
+export const digestQueries = {
+  /** With no `id`, the latest. An agent gets its own project's, where that has one. */
+  digest: {
+    roles: ANYONE,
+    input: generous.object({ id: generous.text(LIMITS.title).optional(), project }),
+    output: returns<ShownDigest | null>(),
+  },
+  /** The newest, first. */
+  digests: { roles: ANYONE, input: z.object({ project }), output: returns<DigestHeading[]>() },
+} satisfies Specs;

@@ -46,9 +46,9 @@ const details = {
   sourceUrl: generous.text(LIMITS.itemText).optional(),
 };
 /** A project's id, name or remote. */
-export const projectName = generous.text(500).optional();
+const projectName = generous.text(500).optional();
 /** The folder that the person's command was run in. An agent's project is known from its call. */
-export const scope = projectFactsSchema.optional();
+const scope = projectFactsSchema.optional();
 
 const label = generous.label;
 const onOne = { input: generous.object({ label, reason }), output: returns<ListedTask>() };

@@ -59,5 +59,7 @@ export const taskSchema = detailsSchema.extend({
   claim: z.object({ session: z.string(), at: z.number() }).optional(),
   /** The project that it is on its way to. See `main/tasks/move.ts`. */
   movingTo: z.string().optional(),
+  /** The digest item that it was taken from, which is so taken only once. */
+  digestItem: z.string().optional(),
   history: z.array(entrySchema),
 });

@@ -21,7 +21,9 @@ export interface Actor {
 }
 
 export function sessionName({ host, worker, title, branch, conversation }: Session): string {
-  const about = [worker, title ?? branch, `session ${excerpt(conversation, 48)}`].filter(Boolean).join(', ');
+  const about = [worker ?? title ?? branch, `session ${excerpt(conversation, 48)}`]
+    .filter(Boolean)
+    .join(', ');
   return excerpt(`${isHostId(host) ? HOST_NAMES[host] : host || 'An agent'} (${about})`, 200);
 }
 

@@ -1,4 +1,5 @@
 import type { Session } from '#core/model/session';
+import { Refusal } from '#core/refusal';
 import type { Draft } from '#core/store/draft';
 import type { Author } from '#core/tasks/model';
 import { type Actor, sessionName } from '#core/tasks/task';
@@ -15,13 +16,19 @@ export const sessionFinder =
       .flatMap(({ sessions }) => sessions)
       .find((session) => session.id === id);
 
-export function authorOf({ source }: Pick<Caller, 'source'>, session?: Session): Author {
+function authorOf({ source }: Pick<Caller, 'source'>, session?: Session): Author {
   if (session) return { source: 'agent', name: sessionName(session) };
   return { source: source === 'window' || source === 'dashboard' ? source : 'command' };
 }
 
 export function actorOf(app: App, draft: Draft, caller: Pick<Caller, 'source'>, session?: Session): Actor {
   return { author: authorOf(caller, session), session, findSession: sessionFinder(app, draft) };
+}
+
+/** Every agent reads tasks and digests, and a worker's words reach another agent only by the person's hand. */
+export function refuseWorker({ agent }: Caller): void {
+  if (agent?.worker !== undefined)
+    throw new Refusal('A worker may read tasks and digests, but not change them. Say it in your report.');
 }
 
 /** Decides the person's or an agent's command, once, in a project that need not be the agent's own. */
@@ -31,6 +38,7 @@ export async function actIn<Outcome>(
   caller: Caller,
   decide: (draft: Draft, actor: Actor) => Outcome,
 ): Promise<Outcome> {
+  refuseWorker(caller);
   const decideAs = (draft: Draft, session?: Session): Outcome =>
     decide(draft, actorOf(app, draft, caller, session));
   const isAgent = caller.role === 'agent';

@@ -270,3 +270,12 @@ test('a session that was handed a task is archived in time, and the task stays',
   await app.store.tidy(project);
   expect(app.store.get(project)).toMatchObject({ sessions: [], answers: [], items: [{ text: 'Stays' }] });
 });
+
+test('a worker reads tasks, and changes none', async () => {
+  const { agent } = await setUp();
+  await agent('one').task('add', { title: 'Shared' });
+  const worker = agent('helper', { worker: 'w1' });
+  expect(labelsIn(await worker.task('list'))).toEqual(['T1']);
+  for (const action of ['add', 'edit', 'claim', 'complete', 'delete'])
+    expect(await worker.cannot(action, { label: 1, title: 'Mine' })).toContain('A worker may read');
+});

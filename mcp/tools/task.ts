@@ -1,6 +1,7 @@
 import * as generous from '#core/generous';
 import { CHANGES, historyText, outcomeText, pageText } from '#core/tasks/text';
 import { TASK_ACTIONS } from './definitions/task';
+import { digest } from './digest';
 import type { ToolHandler, ToolHandlers } from './tool';
 
 const input = generous.object({ action: generous.oneOf(TASK_ACTIONS) });
@@ -15,4 +16,4 @@ const task: ToolHandler = async (args, { send, query }) => {
   return { text: outcomeText(action, await send(CHANGES[action].command, args)) };
 };
 
-export const projectTools: ToolHandlers = { docket_task: task };
+export const projectTools: ToolHandlers = { docket_task: task, docket_digest: digest };

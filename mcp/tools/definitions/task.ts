@@ -1,4 +1,5 @@
 import type { Prompt, Tool } from '@modelcontextprotocol/sdk/types.js';
+import { DIGEST_GUIDE } from '#core/digests/guide';
 import { number, object, oneOf, string } from './schema';
 
 export const TASK_ACTIONS = [
@@ -11,6 +12,8 @@ export const TASK_ACTIONS = [
   'list',
   'history',
 ] as const;
+
+export const DIGEST_ACTIONS = ['guide', 'publish', 'get', 'list', 'take'] as const;
 
 const taskDefinition: Tool = {
   name: 'docket_task',
@@ -39,6 +42,28 @@ const taskDefinition: Tool = {
   ),
 };
 
-export const projectDefinitions: Tool[] = [taskDefinition];
+const digestDefinition: Tool = {
+  name: 'docket_digest',
+  description:
+    "Publish what you found across pull requests, tickets, commits and tasks to the person's dashboard. " +
+    'Call guide first: it gives the shape and the method. take turns an item into a task claimed for you.',
+  inputSchema: object(
+    {
+      action: oneOf(DIGEST_ACTIONS),
+      id: string('get: a digest, as d3 (default: the latest). take: an item, as d3.7'),
+      digest: string('publish: JSON text'),
+    },
+    ['action'],
+  ),
+};
 
-export const prompts: (Prompt & { text: string })[] = [];
+export const projectDefinitions: Tool[] = [taskDefinition, digestDefinition];
+
+export const prompts: (Prompt & { text: string })[] = [
+  {
+    name: 'digest',
+    title: 'Publish a digest',
+    description: 'Compile, verify and publish a digest of pull requests, tickets, commits and tasks',
+    text: `Compile a digest and publish it.\n\n${DIGEST_GUIDE}`,
+  },
+];
