@@ -1,3 +1,4 @@
+import './new-above.css';
 import { ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../i18n/text';

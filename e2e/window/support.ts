@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect } from '@playwright/test';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** The real window, with the shorthands that its tests want. A fault in the page fails the test. */
+export async function openWindow(docket) {
+  const app = await docket.desktop();
+  const { page, row, electron } = app;
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  docket.onCleanup(() => expect.soft(faults).toEqual([]));
+  const bar = page.locator('.answer-bar textarea');
+  await expect(bar).toBeVisible();
+  const button = (label: string, name: string) => row(label).getByRole('button', { name, exact: true });
+  return {
+    ...app,
+    bar,
+    button,
+    notices: page.locator('.toasts'),
+    labels: () => page.locator('[data-label]').evaluateAll((rows) => rows.map((one) => one.dataset.label)),
+    tab: (name: string) => page.getByRole('tab', { name }).click(),
+    set: (patch: object) => docket.api('send', 'changeSettings', { patch }),
+    /** Waits out the half second in which a row ignores input. */
+    ready: (label: string) => expect(row(label).getByRole('button').first()).toBeEnabled(),
+    clipboard: () => electron.evaluate(({ clipboard }) => clipboard.readText()),
+    isVisible: () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isVisible()),
+    resize: async (width: number, height: number) => {
+      await electron.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds(size), {
+        width,
+        height,
+      });
+      await expect.poll(() => page.evaluate(() => innerWidth)).toBe(width);
+    },
+  };
+}
+
+/** Sets the app's clock and the page's ahead, so that items age without the test waiting for them. */
+export async function skipAhead({ electron, page }, ms: number) {
+  const shift = (by: number) => {
+    const { now } = Date;
+    Date.now = () => now() + by;
+  };
+  await electron.evaluate(`(${shift})(${ms})`);
+  await page.evaluate(shift, ms);
+  // The page reads the time again whenever it comes back into sight.
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+}
+
+/** What axe finds, as a line for each element. */
+export async function accessibilityFaults(page) {
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(AXE);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
