@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
-import { writeFile } from 'atomically';
 import { app } from 'electron';
 import { autostartEntry, autostartPath } from '#mcp/link/autostart';
 import { desktopCommand } from '#mcp/link/installation';
+import { writeWhole } from '#mcp/link/write-whole';
 
 export const BACKGROUND = '--background';
 
@@ -13,7 +13,7 @@ export async function setStartAtLogin(home: string, wanted: boolean): Promise<vo
   const args = [...command.args, BACKGROUND];
   if (process.platform === 'linux') {
     const path = autostartPath(home);
-    if (wanted) await writeFile(path, autostartEntry(['env', `DOCKET_HOME=${home}`, command.file, ...args]));
+    if (wanted) await writeWhole(path, autostartEntry(['env', `DOCKET_HOME=${home}`, command.file, ...args]));
     else await rm(path, { force: true });
     return;
   }

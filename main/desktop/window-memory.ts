@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { app } from 'electron';
 import { z } from 'zod';
+import { writeWholeSync } from '#mcp/link/write-whole';
 
 const rect = z.object({
   x: z.int32(),
@@ -33,7 +33,7 @@ export function windowMemory(): WindowMemory {
 
   function save(): void {
     try {
-      if (saving) writeFileSync(path, JSON.stringify(remembered), { fsync: false });
+      if (saving) writeWholeSync(path, JSON.stringify(remembered), { fsync: false });
     } catch {}
     saving = undefined;
   }

@@ -5,9 +5,9 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
-import { writeFile } from 'atomically';
 import { Refusal } from '#core/refusal';
 import { RUNTIME_FILE, type Runtime } from '#mcp/link/runtime';
+import { writeWhole } from '#mcp/link/write-whole';
 import type { App, Feature } from '../app/app';
 import { apiRoutes } from './api-routes';
 import { byToken } from './authenticate';
@@ -70,7 +70,7 @@ export async function listen(
   const runtime: Runtime = { pid: process.pid, port: app.about.port, version: app.about.version, token };
   return {
     listener,
-    publish: () => writeFile(file, `${JSON.stringify(runtime)}\n`, { mode: 0o600 }),
+    publish: () => writeWhole(file, `${JSON.stringify(runtime)}\n`, { mode: 0o600 }),
     async close() {
       server.close();
       server.closeAllConnections();

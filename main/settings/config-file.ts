@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { refusal } from '#core/i18n/refuse';
 import { messageOf } from '#core/refusal';
 import { DEFAULT_MAC_HOTKEY } from '#core/settings/hotkey';
@@ -11,6 +10,7 @@ import {
   type Settings,
   type SettingsPatch,
 } from '#core/settings/schema';
+import { writeWholeSync } from '#mcp/link/write-whole';
 import { type JsonFile, printed, readJsonFile, unreadable, withValues } from './json-file';
 
 export interface Loaded {
@@ -56,7 +56,7 @@ export function changeConfig(path: string, patch: SettingsPatch): void {
   const bad = layered(DEFAULTS, patch, path).problems.find(({ key }) => !removed.has(key));
   if (bad)
     throw refusal('settings.refused', { key: bad.key, detail: bad.detail || 'there is no such setting' });
-  writeFileSync(path, withValues(readForEditing(path)?.text ?? printed(DEFAULTS), changes));
+  writeWholeSync(path, withValues(readForEditing(path)?.text ?? printed(DEFAULTS), changes));
 }
 
 /**
@@ -66,11 +66,11 @@ export function changeConfig(path: string, patch: SettingsPatch): void {
 export function completeConfig(path: string): string[] {
   if (loadConfig(path).problems.length > 0) return [];
   const file = readJsonFile(path);
-  if (!file) writeFileSync(path, printed(DEFAULTS), { mode: 0o600 });
+  if (!file) writeWholeSync(path, printed(DEFAULTS), { mode: 0o600 });
   const version = file?.values.version;
   if (!file || typeof version !== 'number' || version > SETTINGS_VERSION) return [];
   const added = absentFrom(file.values, DEFAULTS);
   if (added.length > 0 || version < SETTINGS_VERSION)
-    writeFileSync(path, withValues(file.text, [...added, [['version'], SETTINGS_VERSION]]));
+    writeWholeSync(path, withValues(file.text, [...added, [['version'], SETTINGS_VERSION]]));
   return added.map(([keys]) => keys.join('.'));
 }

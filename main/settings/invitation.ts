@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { englishStrings } from '#core/i18n/english';
 import type { Language } from '#core/i18n/language';
 import { languageName, lineageOf } from '#core/i18n/tags';
 import { translatorOf } from '#core/i18n/translator';
 import { aligned } from '#locales/align.mjs';
+import { writeWholeSync } from '#mcp/link/write-whole';
 import { localesFolder, shippedLocale } from './catalogue';
 import { printed } from './json-file';
 
@@ -20,7 +20,7 @@ export function ownLocaleFile(home: string, tag: string): string {
   const [base = tag] = lineageOf(tag);
   const path = join(localesFolder(home), `${base}.json`);
   if (!existsSync(path))
-    writeFileSync(path, printed(aligned(base, englishStrings, shippedLocale(base), false)));
+    writeWholeSync(path, printed(aligned(base, englishStrings, shippedLocale(base), false)));
   return path;
 }
 
@@ -29,7 +29,7 @@ export function invitation(home: string, language: Language): Notice | undefined
   const marker = join(localesFolder(home), '.invited');
   if (language.ready === true || language.ready === 'source' || existsSync(marker)) return undefined;
   const open = ownLocaleFile(home, language.tag);
-  writeFileSync(marker, '');
+  writeWholeSync(marker, '');
   const text = translatorOf(language)(
     language.ready ? 'language.inviteToCheck' : 'language.inviteToTranslate',
     {

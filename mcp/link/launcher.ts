@@ -2,12 +2,12 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { writeFile } from 'atomically';
 import { type Installation, installation } from './installation';
 import { lastingCopy } from './launcher-copy';
 import { type LaunchPlan, NODE_PROBE } from './launcher-plan';
 import { posixLauncher } from './launcher-posix';
 import { windowsLauncher, windowsStandIn } from './launcher-windows';
+import { writeWhole } from './write-whole';
 
 /** The one path that hosts' configs hold. It outlives every version and place of the app. */
 export function launcherPath(home: string): string {
@@ -33,7 +33,7 @@ export async function writeLauncher(home: string, installed: Installation = inst
 
 async function writeScript(path: string, text: string): Promise<void> {
   if ((await readFile(path, 'utf8').catch(() => undefined)) !== text)
-    await writeFile(path, text, { mode: 0o700 });
+    await writeWhole(path, text, { mode: 0o700 });
 }
 
 /** A bridge on Node takes about half the memory of one on Electron. */

@@ -1,7 +1,7 @@
 import { mkdir, readFile, readlink, realpath, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { writeFile } from 'atomically';
 import type { FileReport } from '#core/hosts/connection';
+import { writeWhole } from '../../link/write-whole';
 
 const BOM = '\uFEFF';
 const PRIVATE = 0o600;
@@ -38,7 +38,7 @@ async function target(path: string): Promise<string> {
 
 async function write(path: string, text: string, isNew: boolean): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, text, isNew ? { mode: PRIVATE } : {});
+  await writeWhole(path, text, isNew ? { mode: PRIVATE } : {});
 }
 
 /** Never throws: a file that cannot be revised is left as it was, and the report says why. */
