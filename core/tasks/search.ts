@@ -2,11 +2,13 @@ import { labelOf } from '../labels';
 import { PRIORITIES, TASK_LISTS } from './model';
 import type { Task } from './task';
 
-const folded = (text: string): string =>
+export const folded = (text: string): string =>
   text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase();
+
+export const wordsOf = (query: string): string[] => folded(query).split(/\s+/).filter(Boolean);
 
 /** A task is replaced whenever it changes, so what is kept here is never out of date. */
 const searchTexts = new WeakMap<Task, string>();
@@ -21,7 +23,7 @@ function searchText(item: Task): string {
 
 /** Tests for every word of the query, whatever its case and accents. */
 export function matching(query: string): (task: Task) => boolean {
-  const words = folded(query).split(/\s+/).filter(Boolean);
+  const words = wordsOf(query);
   return (task) => words.every((word) => searchText(task).includes(word));
 }
 

@@ -4,12 +4,19 @@ import { resolve } from 'node:path';
 import { shell } from 'electron';
 import type { Board } from '#core/board';
 import { refusal } from '#core/i18n/refuse';
+import { sourceOf } from '#core/tasks/links';
 
 /** Any other scheme can start a program. */
 export async function openLink(url: string): Promise<void> {
   const link = URL.parse(url);
   if (link?.protocol !== 'http:' && link?.protocol !== 'https:') throw refusal('desktop.notWebLink');
   await shell.openExternal(link.href);
+}
+
+/** A link that the person clicked, which may also be a task's source in its own app. */
+export async function openClicked(url: string): Promise<void> {
+  const source = sourceOf(url);
+  await (source ? shell.openExternal(source.href) : openLink(url));
 }
 
 /** Opens an item's link, or shows its file in the file manager. A file is never opened, since that may run it. */

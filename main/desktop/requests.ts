@@ -3,7 +3,7 @@ import type { Client } from '#core/api/client';
 import type { Hotkey } from './hotkey';
 import type { RequestHandlers } from './ipc';
 import type { Mirror } from './mirror';
-import { openItem, openLink } from './open';
+import { openClicked, openItem } from './open';
 import type { Pane } from './pane';
 import type { Shape } from './placement';
 
@@ -31,7 +31,7 @@ export function requestHandlers({
     hide: pane.hide,
     shape: reshape,
     installation,
-    openLink: ({ url }) => openLink(url),
+    openLink: ({ url }) => openClicked(url),
     openItem: ({ item }) => openItem(mirror.board, item),
     copy: ({ text }) => clipboard.writeText(text),
     async pickFile({ mode, name }) {

@@ -1,21 +1,106 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { AnswerBar } from '../answer-bar/answer-bar';
+import { DecidedView } from '../decided/decided-view';
+import { DigestView } from '../digest/digest-view';
+import { ForYouView } from '../for-you/for-you-view';
+import { useText } from '../i18n/text';
+import { KeysDialog } from '../keyboard/keys-dialog';
 import { useKeyboard } from '../keyboard/use-keyboard';
+import { PlanView } from '../plan/plan-view';
+import { PairingRequests } from '../remote/pairing-requests';
+import { FooterStatus } from '../sessions/footer-status';
+import { Announcer } from '../shell/announcer';
 import { OfflineBanner } from '../shell/offline-banner';
-import { Tabs } from '../shell/tabs';
+import { Pages } from '../shell/pages';
+import { SearchButton, SearchField } from '../shell/search';
+import { setAway } from '../state/attention';
+import { useReadOnly } from '../state/board';
+import { TasksView } from '../tasks/tasks-view';
 import { Toasts } from '../widgets/toasts';
+import { useAddress, useView, type View } from './address';
+import { BrowserMenu } from './browser-menu';
+import { ProjectList, ProjectMenu } from './projects';
+import { useWidth } from './use-width';
+import { ViewLinks, viewName } from './view-links';
+
+const CONTENT = {
+  digest: DigestView,
+  forYou: ForYouView,
+  plan: PlanView,
+  tasks: TasksView,
+  decided: DecidedView,
+};
+
+function Sidebar({ view }: { view: View }): ReactNode {
+  return (
+    <div className="sidebar">
+      <p className="brand">Docket</p>
+      <ViewLinks view={view} />
+      <ProjectList view={view} />
+      <footer className="footer footer-status">
+        <FooterStatus />
+      </footer>
+    </div>
+  );
+}
+
+/** What waits on the person stays in sight, and can be answered, whatever they are reading. */
+function Rail(): ReactNode {
+  const t = useText();
+  return (
+    <aside className="rail" aria-label={t('tab.forYou')}>
+      <div className="top-bar">
+        <h2>{t('tab.forYou')}</h2>
+      </div>
+      <ForYouView />
+      <AnswerBar />
+    </aside>
+  );
+}
 
 export function Workspace(): ReactNode {
+  const t = useText();
+  const readOnly = useReadOnly();
+  const width = useWidth();
+  const view = useView();
+  useAddress();
   useKeyboard();
+  useEffect(() => {
+    const notice = (): void => setAway(document.hidden);
+    document.addEventListener('visibilitychange', notice);
+    return () => document.removeEventListener('visibilitychange', notice);
+  }, []);
+  if (!view) return null;
+  const Content = CONTENT[view];
+  const isThreads = view === 'forYou' || view === 'plan';
   return (
-    <div className="window">
-      <div className="pane">
-        <Tabs>
-          <OfflineBanner />
-        </Tabs>
+    <div className={`dashboard ${width}`}>
+      {width !== 'phone' && <Sidebar view={view} />}
+      <div className="stage">
+        <Pages>
+          <main className="stage-main">
+            <div className="top-bar">
+              <h1 className={width === 'phone' ? 'visually-hidden' : undefined}>{viewName(t, view)}</h1>
+              {width === 'phone' && <ProjectMenu />}
+              <small className="dim end">{readOnly && t('dashboard.viewOnly')}</small>
+              <SearchButton />
+              <BrowserMenu />
+            </div>
+            <OfflineBanner />
+            {!readOnly && <PairingRequests />}
+            <div className="view">
+              <SearchField />
+              <Content />
+            </div>
+          </main>
+        </Pages>
         <Toasts />
-        <AnswerBar />
+        {isThreads && <AnswerBar />}
       </div>
+      {width === 'wide' && !isThreads && <Rail />}
+      {width === 'phone' && <ViewLinks view={view} />}
+      <KeysDialog />
+      <Announcer />
     </div>
   );
 }

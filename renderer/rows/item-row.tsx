@@ -1,14 +1,12 @@
 import './rows.css';
-import { memo, type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { memo, type ReactNode } from 'react';
 import { labelOf } from '#core/labels';
-import type { Item } from '#core/model/item';
 import { useLabel } from '../i18n/labels';
 import { type Translate, useText } from '../i18n/text';
 import { PromptBody } from '../prompts/prompt-body';
 import type { Thread } from '../sections/threads';
 import { useReadOnly } from '../state/board';
 import { useEditors } from '../state/editors';
-import { useNavigation } from '../state/navigation';
 import { useSettings } from '../state/settings';
 import { classes } from '../widgets/classes';
 import { Actions, Row } from '../widgets/row';
@@ -20,6 +18,7 @@ import { Receipt } from './receipt';
 import { ReplyBox } from './reply-box';
 import { ReplyButton } from './reply-button';
 import { responder } from './respond';
+import { useTarget } from './use-target';
 import { leanOption, OptionButtons, VerdictButtons } from './verdict-buttons';
 
 interface ItemRowProps extends Pick<Thread, 'item' | 'answer' | 'isNew' | 'blockedSince'> {
@@ -38,18 +37,6 @@ function spokenName({ item, isNew, blockedSince }: ItemRowProps, t: Translate): 
       t(`row.state.${item.state === 'done' || item.state === 'dropped' ? item.state : 'answered'}`),
   ];
   return `${item.text} (${marks.filter(Boolean).join(', ')})`;
-}
-
-/** Takes the keyboard when the person is sent to this item. */
-function useTarget({ number }: Item): RefObject<HTMLElement | null> {
-  const row = useRef<HTMLElement>(null);
-  const wanted = useNavigation(({ target }) => target?.item === number && !target.reached);
-  useEffect(() => {
-    if (!wanted) return;
-    row.current?.focus();
-    useNavigation.setState({ target: { item: number, reached: true } });
-  }, [wanted, number]);
-  return row;
 }
 
 export const ItemRow = memo(function ItemRow(props: ItemRowProps): ReactNode {

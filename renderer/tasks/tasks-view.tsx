@@ -1,6 +1,68 @@
-import type { ReactNode } from 'react';
+import './tasks.css';
+import { ArrowUpDown, CircleCheck, ListTodo } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { create } from 'zustand';
+import { ORDERS } from '#core/tasks/search';
+import { useText } from '../i18n/text';
+import { NoMatch } from '../sections/no-match';
+import { useReadOnly } from '../state/board';
+import { useProject, useSearch } from '../state/navigation';
+import { IconButton } from '../widgets/button';
+import { Empty } from '../widgets/empty';
+import { Menu, MenuItem } from '../widgets/menu';
+import { AddTask } from './add-task';
+import { TaskList } from './task-list';
+import { type Order, useTasks } from './use-tasks';
 
-/** The Tasks tab. */
+/** It outlasts a visit to another tab. */
+const useChoices = create<{ order: Order; withDone: boolean }>(() => ({
+  order: 'priority',
+  withDone: false,
+}));
+
 export function TasksView(): ReactNode {
-  return null;
+  const t = useText();
+  const readOnly = useReadOnly();
+  const project = useProject();
+  const search = useSearch();
+  const { order, withDone } = useChoices();
+  const groups = useTasks(order, withDone);
+  const [added, setAdded] = useState<number>();
+  const nothing = search ? (
+    <NoMatch />
+  ) : (
+    <Empty icon={ListTodo} title={t('tasks.empty')}>
+      {t('tasks.emptyHint')}
+    </Empty>
+  );
+  return (
+    <>
+      <div className="tasks-bar">
+        {!readOnly && <AddTask onAdded={setAdded} />}
+        <Menu trigger={<IconButton icon={ArrowUpDown} label={t('tasks.sort')} />}>
+          {(Object.keys(ORDERS) as Order[]).map((name) => (
+            <MenuItem
+              key={name}
+              checked={name === order}
+              onSelect={() => useChoices.setState({ order: name })}
+            >
+              {t(`tasks.order.${name}`)}
+            </MenuItem>
+          ))}
+        </Menu>
+        <IconButton
+          icon={CircleCheck}
+          label={t('tasks.showDone')}
+          aria-pressed={withDone}
+          onClick={() => useChoices.setState({ withDone: !withDone })}
+        />
+      </div>
+      {/* Another order, search or project starts from the top. */}
+      {groups.length > 0 ? (
+        <TaskList key={`${order} ${project} ${search}`} groups={groups} added={added} />
+      ) : (
+        nothing
+      )}
+    </>
+  );
 }

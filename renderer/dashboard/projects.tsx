@@ -1,0 +1,78 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Item } from '#core/model/item';
+import { waitingItems } from '#core/views/for-you';
+import { useProjectName } from '../i18n/names';
+import { useText } from '../i18n/text';
+import { useBoard } from '../state/board';
+import { showProject, useProject } from '../state/navigation';
+import { Button } from '../widgets/button';
+import { Heading } from '../widgets/heading';
+import { Menu, MenuItem } from '../widgets/menu';
+import { addressOf, type View } from './address';
+import { Counts, openTasks } from './counts';
+
+interface Choice {
+  /** Absent for every project. */
+  id?: string;
+  name: string;
+  current: boolean;
+  counts: ReactNode;
+}
+
+function useChoices(): Choice[] {
+  const t = useText();
+  const nameOf = useProjectName();
+  const board = useBoard((state) => state.board);
+  const inView = useProject();
+  const [waiting, tasks] = [waitingItems(board), openTasks(board)];
+  const ids = Object.keys(board.projects).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  return [undefined, ...ids].map((id) => {
+    const count = (items: Item[]): number =>
+      items.filter(({ project }) => (id ?? project) === project).length;
+    return {
+      id,
+      name: id === undefined ? t('window.allProjects') : nameOf(id),
+      current: id === inView,
+      counts: <Counts waiting={count(waiting)} tasks={count(tasks)} />,
+    };
+  });
+}
+
+/** The switcher of a wide screen. */
+export function ProjectList({ view }: { view: View }): ReactNode {
+  const t = useText();
+  return (
+    <nav className="projects" aria-label={t('dashboard.projects')}>
+      <Heading>{t('dashboard.projects')}</Heading>
+      {useChoices().map(({ id, name, current, counts }) => (
+        <a key={id ?? ''} className="place" href={addressOf(view, id)} aria-current={current || undefined}>
+          <span className="menu-text">{name}</span>
+          {counts}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** The switcher of a phone. */
+export function ProjectMenu(): ReactNode {
+  const t = useText();
+  const choices = useChoices();
+  return (
+    <Menu
+      trigger={
+        <Button variant="quiet" className="switcher" shortcut="p" title={t('window.switchProject')}>
+          <span className="menu-text">{choices.find(({ current }) => current)?.name}</span>
+          <ChevronDown aria-hidden />
+        </Button>
+      }
+    >
+      {choices.map(({ id, name, current, counts }) => (
+        <MenuItem key={id ?? ''} checked={current} end={counts} onSelect={() => showProject(id)}>
+          {name}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}

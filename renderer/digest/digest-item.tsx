@@ -1,0 +1,112 @@
+import {
+  CircleDot,
+  Eye,
+  EyeOff,
+  GitCommitHorizontal,
+  GitPullRequest,
+  ListPlus,
+  ListTodo,
+  type LucideIcon,
+  Ticket,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Digest, type DigestItem, digestId } from '#core/digests/model';
+import { taskFor } from '#core/digests/take';
+import type { Task } from '#core/tasks/task';
+import { send } from '../client/app';
+import { attempt } from '../client/attempt';
+import { useLabel } from '../i18n/labels';
+import { translatedLabel, useText } from '../i18n/text';
+import { useReadOnly } from '../state/board';
+import { goToItem } from '../state/navigation';
+import { toast } from '../state/toasts';
+import { SourceLink } from '../tasks/source-link';
+import { Button } from '../widgets/button';
+import { classes } from '../widgets/classes';
+import { Markdown } from '../widgets/markdown';
+import { Meta } from '../widgets/row';
+
+const ICONS: [RegExp, LucideIcon][] = [
+  [/^(pr|mr|pull|merge)/i, GitPullRequest],
+  [/^(ticket|issue)/i, Ticket],
+  [/^commit/i, GitCommitHorizontal],
+  [/^task/i, ListTodo],
+];
+
+interface DigestRowProps {
+  digest: Digest;
+  item: DigestItem;
+  seen?: boolean;
+  /** The open tasks, among which the item may have one. Absent on an item that is no longer in the digest. */
+  tasks?: Task[];
+}
+
+function ItemActions({ digest, item, seen, tasks = [] }: DigestRowProps): ReactNode {
+  const t = useText();
+  const labelOf = useLabel();
+  const task = taskFor(tasks, digest, item);
+  const mark = (wanted: boolean): Promise<unknown> =>
+    attempt(send('markSeen', { digest: digest.number, places: [item.place], seen: wanted }));
+
+  async function toggle(): Promise<void> {
+    if ((await mark(!seen)) && !seen) toast({ text: t('digest.hidden'), undo: () => mark(false) });
+  }
+  async function take(): Promise<void> {
+    const made = await attempt(send('takeDigestItem', { id: `${digestId(digest.number)}.${item.place}` }));
+    if (made) toast({ text: t('tasks.kept', { label: translatedLabel(made.value.label) }) });
+  }
+  return (
+    <div className="digest-actions">
+      {task ? (
+        <Button variant="link" icon={ListTodo} onClick={() => goToItem(task.number)}>
+          {labelOf(task)}
+        </Button>
+      ) : (
+        <Button variant="quiet" icon={ListPlus} shortcut="t" onClick={take}>
+          <span>{t('digest.makeTask')}</span>
+        </Button>
+      )}
+      <Button
+        variant="quiet"
+        icon={seen ? Eye : EyeOff}
+        shortcut="x"
+        onClick={({ detail }) => detail < 2 && toggle()}
+      >
+        <span>{t(seen ? 'digest.markUnseen' : 'digest.markSeen')}</span>
+      </Button>
+    </div>
+  );
+}
+
+export function DigestRow(props: DigestRowProps): ReactNode {
+  const t = useText();
+  const readOnly = useReadOnly();
+  const { item, seen, tasks } = props;
+  const { kind, id, title, link, status, note, change, formerStatus } = item;
+  const Icon = ICONS.find(([pattern]) => pattern.test(kind))?.[1] ?? CircleDot;
+  const pressing = item.attention && tasks !== undefined && !seen;
+  return (
+    <article
+      className={classes('row digest-item', (seen || !tasks) && 'dim')}
+      aria-label={title}
+      tabIndex={-1}
+    >
+      <Icon className={pressing ? 'warn' : 'dim'} role="img" aria-label={kind} />
+      <div className="row-body">
+        <p className="digest-title">{title}</p>
+        {note && <Markdown className="digest-note" text={note} />}
+        <Meta>
+          {pressing && <span className="warn">{t('digest.attention')}</span>}
+          {change === 'new' && <span className="changed">{t('digest.new')}</span>}
+          {change === 'status' ? (
+            <span className="changed">{`${formerStatus ?? t('tasks.none')} → ${status ?? t('tasks.none')}`}</span>
+          ) : (
+            status && <span>{status}</span>
+          )}
+          {link ? <SourceLink url={link} reference={id} /> : id && <span>{id}</span>}
+        </Meta>
+      </div>
+      {tasks && !readOnly && <ItemActions {...props} />}
+    </article>
+  );
+}

@@ -1,0 +1,74 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useMemo, useRef } from 'react';
+import type { Task } from '#core/tasks/task';
+import { useLanguage, useText } from '../i18n/text';
+import { useNavigation } from '../state/navigation';
+import { Heading } from '../widgets/heading';
+import { reachTask } from './actions';
+import { TaskRow } from './task-row';
+import type { Group } from './use-tasks';
+
+const USUAL_HEIGHT = 52;
+
+const isGroup = (entry: Group | Task): entry is Group => 'tasks' in entry;
+const keyOf = (entry: Group | Task): string | number => (isGroup(entry) ? entry.name : entry.number);
+
+/** Draws only the rows in sight. `added` is scrolled to, and takes no keyboard. */
+export function TaskList({ groups, added }: { groups: Group[]; added?: number }): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  const scroller = useRef<HTMLDivElement>(null);
+  const entries = useMemo(() => groups.flatMap((group) => [group, ...group.tasks]), [groups]);
+  const list = useVirtualizer({
+    count: entries.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: useCallback((index: number) => keyOf(entries[index] as Group | Task), [entries]),
+    estimateSize: () => USUAL_HEIGHT,
+    overscan: 6,
+  });
+
+  const target = useNavigation(({ target }) => (target?.reached ? undefined : target?.item));
+  const scrolledTo = useRef(added);
+  useEffect(() => {
+    const wanted = target ?? (scrolledTo.current === added ? undefined : added);
+    const index = entries.findIndex((entry) => keyOf(entry) === wanted);
+    if (index < 0) return;
+    scrolledTo.current = added;
+    list.scrollToIndex(index);
+  }, [entries, list, target, added]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const row = event.target as Element;
+    if (!row.matches('.row')) return;
+    const tasks = groups.flatMap((group) => group.tasks);
+    const at = tasks.findIndex(({ number }) => `T${number}` === row.getAttribute('data-label'));
+    // A row that is completed or deleted takes the keyboard with it, unless its neighbour gets it first.
+    const neighbour = tasks[at + 1] ?? tasks[at - 1];
+    const next = { Home: tasks[0], End: tasks.at(-1), y: neighbour, x: neighbour }[event.key];
+    if (!next || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.key === 'Home' || event.key === 'End') event.preventDefault();
+    setTimeout(() => reachTask(next.number));
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the rows inside it.
+    <div className="row-list task-list" ref={scroller} onKeyDown={onKeyDown}>
+      <div style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ key, index, start }) => {
+          const entry = entries[index] as Group | Task;
+          return (
+            <div key={key} ref={list.measureElement} data-index={index} style={{ top: start }}>
+              {isGroup(entry) ? (
+                <Heading end={<span>{entry.tasks.length.toLocaleString(language)}</span>}>
+                  {t(`tasks.list.${entry.name}`)}
+                </Heading>
+              ) : (
+                <TaskRow item={entry} />
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { Circle, CircleCheck } from 'lucide-react';
+import { type MouseEvent, memo, type ReactNode } from 'react';
+import { excerpt } from '#core/agent-text/lines';
+import { labelOf } from '#core/labels';
+import type { Task } from '#core/tasks/task';
+import { useLabel } from '../i18n/labels';
+import { useText } from '../i18n/text';
+import { useTarget } from '../rows/use-target';
+import { useReadOnly } from '../state/board';
+import { IconButton } from '../widgets/button';
+import { classes } from '../widgets/classes';
+import { Markdown } from '../widgets/markdown';
+import { Row } from '../widgets/row';
+import { endTask, reopenTask } from './actions';
+import { changeDraft, useTaskDrafts } from './drafts';
+import { TaskEditor } from './task-editor';
+import { TaskFacts } from './task-facts';
+import { TaskTools } from './task-tools';
+
+/** Enough for the lines that show. The editor and the history have all of it. */
+const SHOWN_CHARACTERS = 600;
+
+function Tick({ item }: { item: Task }): ReactNode {
+  const t = useText();
+  const done = item.state === 'done';
+  function toggle({ detail }: MouseEvent): void {
+    // The second click of a double click lands on the row that moved up.
+    if (detail < 2) void (done ? reopenTask(item) : endTask(item, 'complete'));
+  }
+  return (
+    <IconButton
+      className="tick"
+      icon={done ? CircleCheck : Circle}
+      label={t(done ? 'tasks.reopen' : 'tasks.complete')}
+      shortcut="y"
+      onClick={toggle}
+    />
+  );
+}
+
+export const TaskRow = memo(function TaskRow({ item }: { item: Task }): ReactNode {
+  const readOnly = useReadOnly();
+  const draft = useTaskDrafts((drafts) => drafts[item.number]);
+  const { description } = item.task;
+  return (
+    <Row
+      ref={useTarget(item)}
+      className={classes('task', item.state === 'done' && 'task-done')}
+      label={labelOf(item)}
+      shownLabel={useLabel()(item)}
+      name={excerpt(item.text, 120)}
+      tools={!draft && <TaskTools item={item} />}
+      onDoubleClick={({ target }) => {
+        if (!readOnly && (target as Element).closest('.task-text')) changeDraft(item.number);
+      }}
+    >
+      {draft ? (
+        <TaskEditor item={item} draft={draft} />
+      ) : (
+        <>
+          {!readOnly && <Tick item={item} />}
+          <div className="task-text">
+            <Markdown text={item.text} />
+            {description && (
+              <Markdown className="task-description" text={description.slice(0, SHOWN_CHARACTERS)} />
+            )}
+          </div>
+          <TaskFacts item={item} />
+        </>
+      )}
+    </Row>
+  );
+});
