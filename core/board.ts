@@ -67,9 +67,10 @@ export function patched(board: Board, patch: Patch): Board {
     return next;
   }
   const { project } = patch;
+  // Every patch brings a copy of its project, and a new table would redraw each row that names one.
+  const unchanged = JSON.stringify(board.projects[project.id]) === JSON.stringify(project);
   return {
-    projects:
-      board.projects[project.id] === project ? board.projects : { ...board.projects, [project.id]: project },
+    projects: unchanged ? board.projects : { ...board.projects, [project.id]: project },
     items: apply(board.items, patch.items, numberOf),
     answers: apply(board.answers, patch.answers, idOf),
     sessions: apply(board.sessions, patch.sessions, idOf),

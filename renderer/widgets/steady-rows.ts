@@ -6,13 +6,15 @@ const REST_MS = 8 * SECOND;
 /** Offsets are whole pixels, so a row that stands still can seem to move by this much. */
 const ROUNDING = 1.5;
 
-/** Where the layout puts an element, however anything is scrolled. */
-const layoutTop = (element: HTMLElement): number =>
-  element.offsetTop + (element.offsetParent instanceof HTMLElement ? layoutTop(element.offsetParent) : 0);
+/** How far down the page, or a positioned ancestor, the layout puts an element, however anything is scrolled. */
+function layoutTop({ offsetTop, offsetParent }: HTMLElement, within?: HTMLElement): number {
+  const nested = offsetParent instanceof HTMLElement && offsetParent !== within;
+  return offsetTop + (nested ? layoutTop(offsetParent, within) : 0);
+}
 
 /**
  * Keeps the row under the pointer where it is, by scrolling or padding the list around it as others come
- * and go. Any row that does move on screen is told so.
+ * and go. Any row that does move is told so, if the pointer or the keyboard can reach it.
  */
 export function steadyRows(scroller: HTMLElement, content: HTMLElement): () => void {
   const places = new WeakMap<Element, { top: number; left: number }>();
@@ -43,12 +45,19 @@ export function steadyRows(scroller: HTMLElement, content: HTMLElement): () => v
 
   function settle(): void {
     holdAnchor();
-    for (const row of rows()) {
-      const [top, left] = [layoutTop(row) - scrolled, row.offsetLeft];
-      const before = places.get(row);
-      if (before && Math.hypot(top - before.top, left - before.left) > ROUNDING) markMoved(row);
-      places.set(row, { top, left });
-    }
+    const listTop = layoutTop(scroller);
+    const screenTop = listTop + scroller.scrollTop;
+    const screenBottom = screenTop + scroller.clientHeight;
+    // All are measured before any is told, so that the list is laid out once.
+    const moved = [...rows()].filter((row) => {
+      const at = listTop + layoutTop(row, scroller);
+      const place = { top: at - scrolled, left: row.offsetLeft };
+      const before = places.get(row) ?? place;
+      places.set(row, place);
+      if (Math.hypot(place.top - before.top, place.left - before.left) <= ROUNDING) return false;
+      return (at < screenBottom && at + row.offsetHeight > screenTop) || row.contains(document.activeElement);
+    });
+    moved.forEach(markMoved);
   }
 
   function release(): void {
