@@ -35,6 +35,17 @@ export function declareRemoteCommands(program: Command): void {
     )
     .action(lazy(() => import('../commands/pair/invite')));
   pair
+    .command('approve')
+    .description('let in the browser that shows this code')
+    .argument('<code...>', 'its six digits')
+    .option('--view-only', 'it may look, and not answer')
+    .action(lazy(() => import('../commands/pair/approve')));
+  pair
+    .command('deny')
+    .description('turn away the browser that shows this code')
+    .argument('<code...>', 'its six digits')
+    .action(lazy(() => import('../commands/pair/deny')));
+  pair
     .command('list')
     .description('list the devices that can reach this docket, and those that ask to')
     .option('--json', 'print JSON')

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { type Device, deviceRoleSchema, type Knock, type LanStatus } from '../remote/model';
-import { PERSON, returns, type Specs } from './spec';
+import type { Phrase } from '../refusal';
+import { type Device, deviceRoleSchema, type Knock, type LanStatus, type Visitor } from '../remote/model';
+import { PERSON, READERS, returns, type Specs } from './spec';
 
 export interface Invitation {
   /** For a paired machine, the seed from which its secret makes the code, which so never crosses the wire. */
@@ -11,7 +12,7 @@ export interface Invitation {
 
 export interface Access {
   lan: LanStatus;
-  devices: Device[];
+  devices: Visitor[];
   knocks: Knock[];
 }
 
@@ -19,20 +20,29 @@ export interface Access {
 export interface Server extends Pick<Device, 'name' | 'role'> {
   url: string;
   /** Why it cannot be used just now. */
-  problem?: string;
+  problem?: { message: string; phrase?: Phrase };
 }
+
+const shortCode = z.string().transform((code) => code.normalize('NFKC').replace(/\D/g, ''));
 
 export const remoteCommands = {
   /** Makes a one-time code for `docket pair`. */
   inviteDevice: { roles: PERSON, input: z.object({ role: deviceRoleSchema }), output: returns<Invitation>() },
   revokeDevice: { roles: PERSON, input: z.object({ id: z.string() }), output: returns() },
+  approveKnock: {
+    roles: PERSON,
+    input: z.object({ code: shortCode, role: z.enum(READERS) }),
+    output: returns<Knock>(),
+  },
+  denyKnock: { roles: PERSON, input: z.object({ code: shortCode }), output: returns<Knock>() },
   joinServer: {
     roles: PERSON,
     local: true,
     input: z.object({ url: z.string(), code: z.string() }),
     output: returns<Server>(),
   },
-  leaveServer: { roles: PERSON, local: true, input: z.object({}), output: returns() },
+  /** Gives whether the server could be told. */
+  leaveServer: { roles: PERSON, local: true, input: z.object({}), output: returns<boolean>() },
 } satisfies Specs;
 
 export const remoteQueries = {

@@ -1,7 +1,6 @@
-// A machine's one-time code. Its 80 bits are too many to guess from an overheard pairing.
-
 /** Crockford's base 32, which has no letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+/** A machine's one-time code has 80 bits, too many to guess from an overheard pairing. */
 const LENGTH = 16;
 
 const grouped = (letters: string): string => letters.replace(/(.{4})(?!$)/g, '$1-');
@@ -18,3 +17,6 @@ export function typedCode(typed: string): string | undefined {
     .replace(/[IL]/g, '1');
   return new RegExp(`^[${ALPHABET}]{${LENGTH}}$`).test(letters) ? grouped(letters) : undefined;
 }
+
+/** A browser's six digits, as both screens show them. */
+export const spaced = (digits: string): string => `${digits.slice(0, 3)} ${digits.slice(3)}`;

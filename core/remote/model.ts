@@ -19,6 +19,26 @@ export const deviceSchema = z.object({
 });
 export type Device = z.infer<typeof deviceSchema>;
 
+export type BrowserRole = 'person' | 'viewer';
+
+/** A machine or a browser that can reach the docket. */
+export interface Visitor extends Pick<Device, 'id' | 'name' | 'seenAt'> {
+  kind: 'machine' | 'browser';
+  role: DeviceRole | BrowserRole;
+  address?: string;
+}
+
+export const KNOCK_PATH = '/remote/knock';
+export const OUTCOME_PATH = '/remote/outcome';
+/** In the QR code's link, it has the page knock at once. */
+export const JOIN_FRAGMENT = '#join';
+
+/** What a browser gets for its knock: the code to show, and the secret by which it asks for the outcome. */
+export interface Ticket {
+  code: string;
+  ticket: string;
+}
+
 /** A browser that waits for the person to let it in. */
 export interface Knock {
   /** Shown on both screens, for the person to match. */
@@ -29,8 +49,7 @@ export interface Knock {
 }
 
 export type KnockOutcome =
-  | { state: 'waiting' | 'denied' | 'expired' }
-  | { state: 'approved'; token: string; role: 'person' | 'viewer' };
+  { state: 'waiting' } | { state: 'denied' | 'expired' } | { state: 'approved'; token: string };
 
 export interface LanStatus {
   /** Absent while it does not listen. */

@@ -1,18 +1,18 @@
 import type { FSWatcher } from 'chokidar';
 import type { remoteCommands, remoteQueries } from '#core/api/remote';
-import { PERSON_OR_AGENT } from '#core/api/spec';
 import { refusal } from '#core/i18n/refuse';
-import { joinServer, leaveServer, pairedServer } from '#mcp/link/remote-join';
+import type { Visitor } from '#core/remote/model';
+import { explained, joinServer, leaveServer, pairedServer } from '#mcp/link/remote-join';
 import { pairingPath } from '#mcp/link/remote-pairing';
-import { LEAVE_PATH, PAIR_PATH } from '#mcp/link/sign-pairing';
 import type { App, Caller, Feature } from '../app/app';
 import { Forbidden } from '../app/dispatcher';
+import { browsersOf } from '../dashboard/browsers';
 import { Lan } from '../server/lan';
-import type { Route } from '../server/route';
 import { watchWithin } from '../settings/watch';
-import { limitedRoutes } from './attempts';
 import { Devices } from './devices';
 import { Invitations } from './invitations';
+import { Knocks } from './knocks';
+import { pairingRoutes } from './routes';
 import { signedRequests } from './signed';
 
 /** A browser's token can be overheard, so it never decides who else comes in. */
@@ -29,46 +29,52 @@ function notForBrowsers<Input, Output>(
 export function remoteFeature(app: App): Feature<typeof remoteCommands, typeof remoteQueries> {
   const { home, events } = app;
   const lan = new Lan(app);
+  const browsers = browsersOf(app);
   const devices = new Devices(app);
   const invitations = new Invitations(app, devices);
+  const knocks = new Knocks(app);
   const { envelope, alive } = signedRequests(app, devices);
-  const limited = limitedRoutes(app.now);
   let closeLan: (() => Promise<void>) | undefined;
   let watcher: FSWatcher | undefined;
 
   const pairingChanged = (): void => events.emit({ type: 'stale', query: 'server' });
 
-  const leave: Route = {
-    method: 'POST',
-    path: LEAVE_PATH,
-    roles: PERSON_OR_AGENT,
-    async handle(context, { device = '' }) {
-      if (!devices.find(device)) throw refusal('remote.refusal.noDevice');
-      await devices.revoke(device);
-      return context.json({ ok: true });
-    },
-  };
+  const visitors = (): Visitor[] => [
+    ...devices.list().map((device) => ({ ...device, kind: 'machine' as const })),
+    ...browsers.list().map((browser) => ({ ...browser, kind: 'browser' as const })),
+  ];
 
   return {
     commands: {
       inviteDevice: notForBrowsers(({ role }, { device }) => invitations.invite(role, device)),
       revokeDevice: notForBrowsers(({ id }) => {
-        if (!devices.find(id)) throw refusal('remote.refusal.noDevice');
-        return devices.revoke(id);
+        const visitor = visitors().find((each) => each.id === id);
+        if (!visitor) throw refusal('remote.refusal.noDevice');
+        return (visitor.kind === 'machine' ? devices : browsers).revoke(id);
       }),
-      joinServer: (joining) => joinServer(home, joining).finally(pairingChanged),
+      approveKnock: notForBrowsers(({ code, role }) => knocks.approve(code, role)),
+      denyKnock: notForBrowsers(({ code }) => knocks.deny(code)),
+      joinServer: (joining) => joinServer(home, joining).catch(explained).finally(pairingChanged),
       leaveServer: () => leaveServer(home).finally(pairingChanged),
     },
     queries: {
-      access: notForBrowsers(async () => ({ lan: await lan.status(), devices: devices.list(), knocks: [] })),
+      access: notForBrowsers(async () => ({
+        lan: await lan.status(),
+        devices: visitors(),
+        knocks: knocks.waiting(),
+      })),
       server: async () => (await pairedServer(home)) ?? null,
     },
-    routes: [alive, leave, limited(PAIR_PATH, (context) => invitations.accept(context))],
+    routes: [alive, ...pairingRoutes(app, devices, invitations, knocks)],
     envelope,
     async start(listener) {
       await devices.load();
       closeLan = await lan.serve(listener);
       watcher = watchWithin(home, [pairingPath(home)], pairingChanged);
+      events.on((event) => {
+        if (event.type === 'stale' && event.query === 'browsers')
+          events.emit({ type: 'stale', query: 'access' });
+      });
     },
     stop: () => Promise.all([closeLan?.(), watcher?.close()]),
   };

@@ -6,12 +6,10 @@ import { commands, queries } from '#core/api/index';
 import type { Invitation } from '#core/api/remote';
 import type { Specs } from '#core/api/spec';
 import { EMPTY_BOARD } from '#core/board';
-import { refusal } from '#core/i18n/refuse';
 import { SECOND } from '#core/limits';
 import { dispatchThrough } from '#mcp/link/dispatch';
-import { LinkCut } from '#mcp/link/link';
 import { remoteLink } from '#mcp/link/remote';
-import { revealed } from '#mcp/link/remote-join';
+import { explained, revealed } from '#mcp/link/remote-join';
 import { type Pairing, readPairing } from '#mcp/link/remote-pairing';
 
 type Listener = (event: AppEvent) => void;
@@ -33,14 +31,9 @@ const callOn = (app: Dispatch, kind: CallKind, name: string, input: unknown): Pr
   (app[kind] as (name: string, input: unknown) => Promise<unknown>)(name, input);
 
 async function callServer(pairing: Pairing, kind: CallKind, name: string, input: unknown): Promise<unknown> {
-  try {
-    const server = dispatchThrough(await remoteLink(pairing, { source: 'window' }));
-    const value = await callOn(server, kind, name, input);
-    return name === 'inviteDevice' ? revealed(pairing, value as Invitation) : value;
-  } catch (error) {
-    if (!(error instanceof LinkCut)) throw error;
-    throw refusal('remote.refusal.unreachable', { url: error.url, reason: error.reason });
-  }
+  const server = dispatchThrough(await remoteLink(pairing, { source: 'window' }));
+  const value = await callOn(server, kind, name, input);
+  return name === 'inviteDevice' ? revealed(pairing, value as Invitation) : value;
 }
 
 /** Passes on the server's events, through any outage, until the signal aborts. */
@@ -74,8 +67,6 @@ export async function pairedClient(own: Client, home: string): Promise<Client> {
   function open(listener: Listener): () => void {
     if (!pairing) return own.subscribe(listener);
     const closed = new AbortController();
-    // Nothing of the home's own docket may stay on screen: its numbers name other items on the server.
-    listener({ type: 'board', board: EMPTY_BOARD });
     void followServer(pairing, listener, closed.signal);
     const unsubscribe = own.subscribe((event) => isOfThisMachine(event) && listener(event));
     return () => {
@@ -90,6 +81,8 @@ export async function pairedClient(own: Client, home: string): Promise<Client> {
     pairing = next;
     for (const [listener, close] of subscriptions) {
       close();
+      // Nothing of the last docket may stay on screen: its numbers name other items in this one.
+      listener({ type: 'board', board: EMPTY_BOARD });
       subscriptions.set(listener, open(listener));
     }
   }
@@ -98,7 +91,7 @@ export async function pairedClient(own: Client, home: string): Promise<Client> {
   return {
     ...dispatchOver((kind, name, input) =>
       pairing && !staysHere(kind, name)
-        ? callServer(pairing, kind, name, input)
+        ? callServer(pairing, kind, name, input).catch(explained)
         : callOn(own, kind, name, input),
     ),
     subscribe(listener) {

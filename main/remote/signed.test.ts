@@ -4,6 +4,7 @@ import { dispatchThrough } from '#mcp/link/dispatch';
 import { Unreachable } from '#mcp/link/link';
 import { remoteLink } from '#mcp/link/remote';
 import { Frames } from '#mcp/link/sign';
+import { META } from '#mcp/server';
 import { rawRequest, testProxy, testServer } from '../testing/remote';
 
 const ADD = { add: [{ list: 'R', text: 'Deploy?' }] };
@@ -159,5 +160,24 @@ describe("an agent's machine", () => {
     expect(server.app.store.all().flatMap(({ answers }) => answers)).toMatchObject([
       { verdict: 'yes', source },
     ]);
+  });
+});
+
+describe('a wait from another machine', () => {
+  it('ends at once when it is sent again after its answer was written to a dead link', async () => {
+    const server = await testServer();
+    const box = await server.machine('agent');
+    const agent = { project: { name: 'storefront' }, host: 'claude', inherited: 'a', waitSeconds: 3_600 };
+    await box.agent('a').send('update', { add: [...ADD.add, { list: 'R', text: 'Still open' }] });
+    const params = { name: 'docket_wait', _meta: { [META.agent]: agent, [META.call]: 'one call' } };
+    const headers = { accept: 'application/json, text/event-stream' };
+    const wait = () =>
+      box.link.post('/mcp', { jsonrpc: '2.0', id: 1, method: 'tools/call', params }, { headers });
+
+    const lost = wait();
+    await expect.poll(() => server.app.blocking.since(1), { timeout: 20_000 }).toBeDefined();
+    await server.terminal.send('answerLine', { line: 'R1 Only to staging' });
+    await lost;
+    expect((await wait()).result.content[0].text).toContain('Only to staging');
   });
 });

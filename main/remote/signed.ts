@@ -1,9 +1,9 @@
 // The server's side of a paired machine's requests: each is checked, and all that goes back is signed.
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { z } from 'zod';
+import { eventData } from '#core/api/event-data';
 import { PERSON_OR_AGENT } from '#core/api/spec';
 import { parse } from '#core/generous';
-import { eventData } from '#mcp/link/event-data';
 import {
   ALIVE_PATH,
   BEAT_MS,
@@ -71,7 +71,8 @@ export function signedRequests(app: App, devices: Devices): { envelope: Envelope
 
     const { 'docket-nonce': nonce = '', 'docket-epoch': epoch } = headers;
     const frames = new Frames(device.secret, nonce);
-    const objection = freshness.objection({ time: Number(headers['docket-time']), nonce, epoch });
+    const key = `${device.id} ${nonce}`;
+    const objection = freshness.objection({ time: Number(headers['docket-time']), nonce: key, epoch });
     // A greeting names no epoch and is told it, which is no failure for a proxy to count.
     if (objection) return context.body(frames.seal(objection), epoch ? 401 : 200, STREAM_HEADERS);
     devices.markSeen(device.id);
@@ -101,7 +102,7 @@ export function signedRequests(app: App, devices: Devices): { envelope: Envelope
     };
     outgoing.writeHead(200, STREAM_HEADERS).once('close', () => over.abort());
     device.revoked.addEventListener('abort', revoked);
-    const stopBeating = keepInTouch(`${device.id} ${nonce}`, () => send({ type: 'beat' }), cut);
+    const stopBeating = keepInTouch(key, () => send({ type: 'beat' }), cut);
     try {
       await relay(await serve(caller), send);
     } finally {

@@ -40,10 +40,11 @@ export async function waitForAnswer(
   await app.store.recall(labels);
   // An answer can be written to a link that is already cut. The retry then waits for the same items, and finds it.
   const call = caller.device && caller.call;
-  const { wait, project } = await asAgent(app, { agent, call }, (draft, session) => ({
-    wait: beginWait(draft, session, labels),
-    project: session.project,
-  }));
+  const { wait, project } = await asAgent(app, { agent, call }, (draft, session) => {
+    // A call's outcome is saved only with a change.
+    if (call) draft.sessions.put({ ...session, seenAt: draft.now });
+    return { wait: beginWait(draft, session, labels), project: session.project };
+  });
 
   const asking = app.store
     .get(project)

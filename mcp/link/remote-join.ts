@@ -3,15 +3,17 @@ import { mkdir, rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { json } from 'node:stream/consumers';
 import { z } from 'zod';
+import { replyOf } from '#core/api/client';
 import type { Invitation, Server } from '#core/api/remote';
 import { parse } from '#core/generous';
 import { refusal } from '#core/i18n/refuse';
 import { SECOND } from '#core/limits';
-import { messageOf, Refusal } from '#core/refusal';
+import { Refusal } from '#core/refusal';
 import { originOf } from '#core/remote/address';
 import { typedCode } from '#core/remote/code';
 import { deviceNameSchema, deviceRoleSchema } from '#core/remote/model';
 import { dispatchThrough } from './dispatch';
+import { LinkCut } from './link';
 import { localLink } from './local';
 import { remoteLink } from './remote';
 import { failureOf, post, unsignedFailure } from './remote-http';
@@ -105,12 +107,18 @@ export async function leaveServer(home: string): Promise<boolean> {
   return pairing !== undefined && takeLeave(pairing);
 }
 
+/** Rethrows a lost link as a refusal that the window can show in the person's language. */
+export function explained(error: unknown): never {
+  if (!(error instanceof LinkCut)) throw error;
+  throw refusal('remote.refusal.unreachable', { url: error.url, reason: error.reason });
+}
+
 /** The server that this home is paired with, and whether it answers. */
 export async function pairedServer(home: string): Promise<Server | undefined> {
   const pairing = await readPairing(home);
-  return (
-    pairing && { ...serverOf(pairing), problem: await remoteLink(pairing).then(() => undefined, messageOf) }
-  );
+  if (!pairing) return undefined;
+  const greeted = await replyOf(remoteLink(pairing).catch(explained));
+  return { ...serverOf(pairing), problem: greeted.ok ? undefined : greeted };
 }
 
 /** An invitation with its code as the person should see it. */

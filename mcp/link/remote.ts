@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { eventData } from '#core/api/event-data';
 import { SECOND } from '#core/limits';
 import { Refusal } from '#core/refusal';
-import { eventData } from './event-data';
 import { type Link, LinkCut, type RequestOptions } from './link';
 import { failureOf, post, refusalOf, unsignedFailure } from './remote-http';
 import type { Pairing } from './remote-pairing';

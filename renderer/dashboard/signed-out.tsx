@@ -1,6 +1,7 @@
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../i18n/text';
+import { AskToJoin, isAnotherDevice } from '../remote/ask-to-join';
 import { useSignIn } from './sign-in';
 
 export function SignedOut(): ReactNode {
@@ -15,8 +16,14 @@ export function SignedOut(): ReactNode {
           {problem}
         </p>
       )}
-      <p className="dim">{t('dashboard.signInHint', { entry: t('tray.openDashboard') })}</p>
-      <pre>docket dashboard</pre>
+      {isAnotherDevice ? (
+        <AskToJoin />
+      ) : (
+        <>
+          <p className="dim">{t('dashboard.signInHint', { entry: t('tray.openDashboard') })}</p>
+          <pre>docket dashboard</pre>
+        </>
+      )}
     </main>
   );
 }

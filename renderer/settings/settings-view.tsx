@@ -1,5 +1,5 @@
 import './settings.css';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { DISPLAYS, THEMES } from '#core/settings/schema';
 import { HostSettings } from '../connect/host-settings';
 import { DataSettings } from '../data/data-settings';
@@ -13,6 +13,10 @@ import { Problems } from './problems';
 import { ProjectsSettings } from './project-settings';
 import { Section } from './section';
 import { VoiceSetting } from './voice-setting';
+
+const DeviceSettings = lazy(async () => ({
+  default: (await import('../remote/device-settings')).DeviceSettings,
+}));
 
 const ZOOMS = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 
@@ -45,6 +49,9 @@ export function SettingsView(): ReactNode {
       </Section>
       <Section title={t('data.section')}>
         <DataSettings />
+      </Section>
+      <Section title={t('settings.section.devices')}>
+        <DeviceSettings />
       </Section>
       <Section title={t('settings.section.about')}>
         <SwitchSetting name="updateCheck" />

@@ -7,6 +7,7 @@ import { onDesktopEvent } from '../client/desktop';
 import { KeysDialog } from '../keyboard/keys-dialog';
 import { useKeyboard } from '../keyboard/use-keyboard';
 import { PairingRequests } from '../remote/pairing-requests';
+import { ServerProblem } from '../remote/server-problem';
 import { setAway } from '../state/attention';
 import { useBoard } from '../state/board';
 import { useNavigation } from '../state/navigation';
@@ -39,6 +40,7 @@ function Pane(): ReactNode {
           <Tabs>
             <OfflineBanner />
             <HotkeyBanner />
+            <ServerProblem />
             <PairingRequests />
             <SearchField />
           </Tabs>

@@ -16,7 +16,7 @@ async function sayWhatIsPaired(): Promise<void> {
     return;
   }
   print(`Paired with ${server.url} as ${ROLES[server.role]}, under the name ${server.name}.`);
-  if (server.problem) throw new Refusal(server.problem);
+  if (server.problem) throw new Refusal(server.problem.message);
 }
 
 async function askForCode(): Promise<string> {

@@ -1,3 +1,4 @@
+import { spaced } from '#core/remote/code';
 import { print } from '../../print';
 import { reach } from '../../reach';
 import { listeningText } from './shared';
@@ -7,8 +8,12 @@ export async function run({ json }: { json?: boolean }): Promise<void> {
   if (json) return console.log(JSON.stringify(access));
   print(listeningText(access.lan));
   if (access.devices.length === 0) print('No device is paired.');
-  for (const { id, role, name, seenAt } of access.devices) {
-    const seen = seenAt ? `, last seen ${new Date(seenAt).toLocaleString()}` : '';
-    print(`${id.slice(0, 8)}  ${role.padEnd(6)}  ${name}${seen}`);
+  for (const { id, kind, role, name, address, seenAt } of access.devices) {
+    const facts = [name, address, seenAt && `last seen ${new Date(seenAt).toLocaleString()}`].filter(Boolean);
+    print(`${id.slice(0, 8)}  ${kind}  ${role.padEnd(6)}  ${facts.join(', ')}`);
   }
+  for (const { name, address, code } of access.knocks)
+    print(
+      `${name} at ${address} asks to join. If it shows ${spaced(code)}, run \`docket pair approve ${code}\`.`,
+    );
 }

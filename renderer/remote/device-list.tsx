@@ -1,0 +1,42 @@
+import { Globe, Laptop } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Visitor } from '#core/remote/model';
+import { send } from '../client/app';
+import { attempt } from '../client/attempt';
+import { useText } from '../i18n/text';
+import { Age } from '../widgets/age';
+import { Button } from '../widgets/button';
+import { Meta } from '../widgets/row';
+
+const ROLE_NAMES = {
+  agent: 'remote.role.agents',
+  person: 'remote.role.answers',
+  viewer: 'remote.role.views',
+} as const;
+
+export function DeviceList({ devices }: { devices: Visitor[] }): ReactNode {
+  const t = useText();
+  return (
+    <div className="devices">
+      <h3>{t('remote.paired')}</h3>
+      <ul aria-label={t('remote.paired')}>
+        {devices.map(({ id, kind, name, role, address, seenAt }) => (
+          <li key={id}>
+            {kind === 'machine' ? <Laptop aria-hidden /> : <Globe aria-hidden />}
+            <div>
+              {name}
+              <Meta>
+                <span>{t(ROLE_NAMES[role])}</span>
+                {address && <span>{address}</span>}
+                {seenAt && <Age since={seenAt} />}
+              </Meta>
+            </div>
+            <Button variant="danger" onClick={() => attempt(send('revokeDevice', { id }))}>
+              {t('remote.revoke')}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { Copy } from 'lucide-react';
+import { QRCodeSVG } from 'qrcode.react';
+import { type ReactNode, useState } from 'react';
+import { isReadable } from '#core/remote/address';
+import { type DeviceRole, deviceRoleSchema, JOIN_FRAGMENT } from '#core/remote/model';
+import { send } from '../client/app';
+import { attempt } from '../client/attempt';
+import { copyText } from '../client/outside';
+import { useText } from '../i18n/text';
+import { Button, IconButton } from '../widgets/button';
+import { Select } from '../widgets/fields';
+import { Actions } from '../widgets/row';
+
+function InviteMachine({ url }: { url: string }): ReactNode {
+  const t = useText();
+  const [invited, setInvited] = useState<{ role: DeviceRole; code: string }>();
+  async function invite(role: DeviceRole): Promise<void> {
+    const made = await attempt(send('inviteDevice', { role }));
+    setInvited(made && { role, code: made.value.code });
+  }
+  const command = invited && `docket pair ${url} ${invited.code}`;
+  return (
+    <>
+      <h3>{t('remote.machine')}</h3>
+      <Actions>
+        {deviceRoleSchema.options.map((role) => (
+          <Button key={role} onClick={() => invite(role)}>
+            {t(`remote.invite.${role}`)}
+          </Button>
+        ))}
+      </Actions>
+      {command && (
+        <div className="invitation" role="status">
+          <code>{command}</code>
+          <IconButton icon={Copy} label={t('remote.copyCommand')} onClick={() => copyText(command)} />
+          <small className="dim">{t(`remote.invited.${invited.role}`)}</small>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A QR code for a phone, and a one-time code for a machine. */
+export function WaysIn({ urls }: { urls: string[] }): ReactNode {
+  const t = useText();
+  const [chosen, choose] = useState<string>();
+  const url = urls.find((each) => each === chosen) ?? urls[0];
+  if (!url) return <p className="warn">{t('remote.noNetwork')}</p>;
+  return (
+    <div className="devices">
+      <figure>
+        <QRCodeSVG
+          value={`${url}/${JOIN_FRAGMENT}`}
+          size={132}
+          marginSize={4}
+          role="img"
+          title={t('remote.qr')}
+        />
+        <figcaption>
+          {t('remote.scan')}
+          <code>{url}</code>
+        </figcaption>
+      </figure>
+      {urls.length > 1 && (
+        <Select label={t('remote.address')} value={url} onChange={({ target }) => choose(target.value)}>
+          {urls.map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </Select>
+      )}
+      {isReadable(url) && <small className="warn">{t('remote.readable')}</small>}
+      <InviteMachine url={url} />
+    </div>
+  );
+}
