@@ -15,7 +15,7 @@ const within50 = (what: string, samples: number[]) => [
 
 function onDesktop(docket: Scratch, file: string, ...args: string[]) {
   const env = { ...docket.env, ...docket.display };
-  const child = execa(file, args, { env, extendEnv: false, reject: false, buffer: false });
+  const child = execa(file, args, { env, extendEnv: false, reject: false, buffer: false, timeout: 120_000 });
   docket.onCleanup(() => child.kill());
   return child;
 }
@@ -25,8 +25,9 @@ export const hotkey: Measure = async (newHome) => {
   const docket = newHome();
   const { electron } = await docket.desktop();
   await fill(await docket.agent(), 200);
-  const id = await electron.evaluate(({ BrowserWindow }) => {
+  const id = await electron.evaluate(async ({ BrowserWindow }) => {
     const [window] = BrowserWindow.getAllWindows();
+    if (!window.isVisible()) await new Promise((resolve) => window.once('show', resolve));
     window.hide();
     return window.getNativeWindowHandle().readUInt32LE();
   });

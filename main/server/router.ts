@@ -1,5 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { LIMITS } from '#core/limits';
 import { messageOf, Refusal } from '#core/refusal';
@@ -24,6 +24,18 @@ function failure(error: unknown, context: RequestContext): Response {
   return refuse(context, error instanceof Refusal ? 400 : 500, error);
 }
 
+function sizeLimit({ maxBytes }: Route): MiddlewareHandler {
+  const maxSize = maxBytes ?? LIMITS.requestBytes;
+  const limit = maxBytes ? `${LIMITS.attachmentBytes / 1024 ** 2} MB an attachment` : '1 MB a request';
+  const counted = bodyLimit({
+    maxSize,
+    onError: (context) => refuse(context, 413, `That is over the limit of ${limit}.`),
+  });
+  // Node holds a body to its stated length. Counting turns it into a web stream, which costs more than most calls.
+  return (context, next) =>
+    Number(context.req.header('content-length')) <= maxSize ? next() : counted(context, next);
+}
+
 /** Serves the route table, and nothing that is not in it. */
 export function createRouter(
   app: App,
@@ -34,13 +46,7 @@ export function createRouter(
   const router = new Hono<{ Bindings: HttpBindings }>();
   router.use(guard(app));
   for (const route of routes) {
-    const maxSize = route.maxBytes ?? LIMITS.requestBytes;
-    const limit = route.maxBytes
-      ? `${LIMITS.attachmentBytes / 1024 ** 2} MB an attachment`
-      : '1 MB a request';
-    const onError = (context: RequestContext): Response =>
-      refuse(context, 413, `That is over the limit of ${limit}.`);
-    router.on(route.method, route.path, bodyLimit({ maxSize, onError }), async (context) => {
+    router.on(route.method, route.path, sizeLimit(route), async (context) => {
       if (route.roles === 'public') return route.handle(context);
       const serve = async (caller?: Caller): Promise<Response> => {
         if (!caller) return refuse(context, 401, 'A valid token is needed.');
