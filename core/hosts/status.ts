@@ -21,7 +21,7 @@ const NEXT_UP_CHARACTERS = 40;
 
 /** Progress is that of every live plan together. Next up is from the session that was active last. */
 export function statusOf(board: Board): Status {
-  const items = Object.values(board.items).filter((item) => !item.prompt);
+  const items = Object.values(board.items);
   const sessions = Object.values(board.sessions)
     .filter((session) => isLive(session) && session.worker === undefined)
     .sort((a, b) => b.seenAt - a.seenAt);

@@ -22,6 +22,8 @@ const planOrder = (a: Item, b: Item): number =>
 export function planOf(items: readonly Item[], session: string): Plan {
   const own = items
     .filter((item) => item.session === session && PLAN_LISTS.includes(item.list) && item.state !== 'cleared')
+    // A host's own prompt is no step of the agent's.
+    .filter((item) => !item.prompt)
     .sort(planOrder);
   const open = own.filter((item) => !isClosed(item));
   const steps = [...open.filter((item) => item.list !== 'P'), ...own.filter(isClosed)];
