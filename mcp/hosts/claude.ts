@@ -56,13 +56,16 @@ const hooks: Dialect = {
   },
 };
 
+let wakes = 0;
+
 /** Not a published contract: it is how Claude Code's sessions message each other. */
 const wake: WakeRoute = {
   isPossible: (env) => Boolean(env.CLAUDE_CODE_MESSAGING_SOCKET),
   async send(_nudge, env) {
     const messages = [
       { type: 'auth', token: env.CLAUDE_CODE_MESSAGING_TOKEN },
-      { type: 'user', message: { role: 'user', content: NUDGE } },
+      // Claude Code drops a message that is the same as the one before it.
+      { type: 'user', message: { role: 'user', content: `${NUDGE} (${++wakes})` } },
     ];
     const socket = connect({ path: env.CLAUDE_CODE_MESSAGING_SOCKET ?? '' }).unref();
     socket.resume().end(messages.map((message) => `${JSON.stringify(message)}\n`).join(''));
