@@ -15,11 +15,15 @@ async function until(isMet: () => Promise<boolean>, signal: AbortSignal): Promis
 }
 
 async function claudeMovedOn(file: string, signal: AbortSignal): Promise<void> {
-  const isWaiting = async (): Promise<boolean> =>
-    JSON.parse(await readFile(file, 'utf8')).status === 'waiting';
   const due = Date.now() + DIALOG_DUE_MS;
-  await until(async () => (await isWaiting()) || Date.now() > due, signal);
-  await until(async () => !(await isWaiting()), signal);
+  let shown: { since: unknown } | undefined;
+  await until(async () => {
+    const { status, statusUpdatedAt: since } = JSON.parse(await readFile(file, 'utf8'));
+    if (status !== 'waiting') return shown !== undefined || Date.now() > due;
+    // The next dialog can be up before the next look, and then only its time tells it from this one.
+    shown ??= { since };
+    return since !== shown.since;
+  }, signal);
 }
 
 async function geminiMovedOn(file: string, signal: AbortSignal): Promise<void> {
