@@ -1,19 +1,35 @@
 import { excerpt } from '../agent-text/lines';
 
-const costOf = (character: string): number => {
-  if (/[a-z ]/.test(character)) return 0.26;
-  return character <= '~' ? 0.7 : 1.4 * character.length;
-};
+/** Tokenizers split where these do, so each piece costs at least one token however short it is. */
+const PIECES = /[A-Z]?[a-z]+|[A-Z]{1,2}|\d{1,3}|[^ ]/gu;
+
+function costOf(piece: string): number {
+  return piece <= '~' ? Math.max(1, /[a-z]/.test(piece) ? piece.length * 0.36 : 0) : 1.4 * piece.length;
+}
 
 /** An estimate that errs high for prose in any language. Each maker's tokenizer differs, and none ships here. */
 export function tokensIn(text: string): number {
-  return Math.ceil([...text].reduce((sum, character) => sum + costOf(character), 0));
+  return Math.ceil((text.match(PIECES) ?? []).reduce((sum, piece) => sum + costOf(piece), 0));
 }
 
 function within(line: string, tokens: number): string {
-  let most = Math.min(line.length, Math.ceil(tokens * 4));
-  while (most > 1 && tokensIn(excerpt(line, most)) > tokens) most--;
-  return excerpt(line, most);
+  let most = tokens * 4;
+  let fitting = excerpt(line, most);
+  while (most > 1 && tokensIn(fitting) > tokens) fitting = excerpt(fitting, --most);
+  return fitting;
+}
+
+/** The first entries that fit in `characters`, each whole, and always one. */
+export function leading<Entry>(
+  entries: Entry[],
+  characters: number,
+  sizeOf: (entry: Entry) => number,
+): Entry[] {
+  let used = 0;
+  return entries.filter((entry, index) => {
+    used += sizeOf(entry);
+    return index === 0 || used <= characters;
+  });
 }
 
 /** Indents the lines and shortens the longest, so that together they cost no more than `tokens`. */

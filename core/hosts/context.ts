@@ -5,12 +5,13 @@ import { isLive, type Session } from '../model/session';
 import type { Draft } from '../store/draft';
 import { byUrgency } from '../tasks/search';
 import { isTask } from '../tasks/task';
-import { fitted, tokensIn } from './budget';
+import { fitted, leading, tokensIn } from './budget';
 
 const OPENING = { items: 7, tokens: 120 };
 /** With the Deep dive line, a prompt gains at most 250 tokens. */
 export const COMPACT = { items: 10, tokens: 190 };
-const MOST_EXPANDED = 10;
+/** Hosts cut a hook's output, and answers follow this text. */
+const EXPANDED_CHARACTERS = 5_000;
 
 const brief = (item: Item): string => `${labelOf(item)} ${item.text}`;
 
@@ -72,7 +73,7 @@ export function expandedText(draft: Draft, session: Session, prompt: string, let
     const item = draft.items.get(Number(digits));
     if (item && answersTo(item, letter, letters) && isShareable(draft, item, session)) items.add(item);
   }
-  const shown = [...items].slice(0, MOST_EXPANDED).map((item) => {
+  const texts = [...items].map((item) => {
     const notes = [
       item.session !== undefined && item.session !== session.id && "another session's",
       item.state !== 'open' && item.state,
@@ -81,5 +82,10 @@ export function expandedText(draft: Draft, session: Session, prompt: string, let
     ].filter(Boolean);
     return `  ${indented(notes.length ? `${brief(item)} (${notes.join('; ')})` : brief(item))}`;
   });
-  return lines(shown.length > 0 && 'Docket labels in this prompt:', ...shown);
+  const shown = leading(texts, EXPANDED_CHARACTERS, (text) => text.length);
+  return lines(
+    shown.length > 0 && 'Docket labels in this prompt:',
+    ...shown,
+    shown.length < texts.length && `  +${texts.length - shown.length} more: see docket_read`,
+  );
 }

@@ -9,20 +9,12 @@ import type { Draft } from '../store/draft';
 import type { Records } from '../store/project-data';
 import type { Delivery } from '../threads/outbox';
 import { planOf } from '../views/plan';
+import { leading } from './budget';
 import { COMPACT, openItemsOf, shortList } from './context';
 import type { HookEvent } from './hook';
 
 /** Claude Code cuts a hook's output at 10,000 characters. */
 const RECAP_CHARACTERS = { decisions: 6_000, items: 3_000 };
-
-/** The first entries that fit in `characters`, each whole, and always one. */
-function leading<Entry>(entries: Entry[], characters: number, sizeOf: (entry: Entry) => number): Entry[] {
-  let used = 0;
-  return entries.filter((entry, index) => {
-    used += sizeOf(entry);
-    return index === 0 || used <= characters;
-  });
-}
 
 /** A session's decisions in one file. Single permissions are not worth remembering. */
 export function decisionsIn({ items, answers }: Omit<Records, 'sessions'>, session: Session): Answer[] {
