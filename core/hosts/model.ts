@@ -33,6 +33,8 @@ export const hostStateSchema = z.object({
   model: fact,
   thinking: fact,
   terminal: terminalSchema.optional(),
+  /** The start of the person's first prompt, which tells untitled sessions in one folder apart. */
+  topic: fact,
   deepDive: z.boolean().optional(),
   /** When the person started this turn. Absent in other turns, and once the turn has been reviewed. */
   reviewSince: z.number().optional(),

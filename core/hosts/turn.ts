@@ -1,6 +1,6 @@
 // What each moment of a turn tells the model, and changes in the session.
 import { deliveryText } from '../agent-text/answers';
-import { lines } from '../agent-text/lines';
+import { excerpt, lines } from '../agent-text/lines';
 import type { Vocabulary } from '../grammar/vocabulary';
 import type { Answer } from '../model/answer';
 import type { Session } from '../model/session';
@@ -24,6 +24,8 @@ export interface HookContext {
   /** The session's decisions that have left the live file. Needed only where `wantsRecap`. */
   archived: Answer[];
 }
+
+const TOPIC_CHARACTERS = 40;
 
 type Event<Kind> = Extract<HookEvent, { kind: Kind }>;
 
@@ -55,7 +57,7 @@ function onPrompt(
   event: Event<'prompt'>,
   { settings, vocabulary, archived, chatSource }: HookContext,
 ): Outcome {
-  const { owesReminder } = session.hostState ?? {};
+  const { owesReminder, topic } = session.hostState ?? {};
   const byPerson = isFromPerson(event.prompt) && session.worker === undefined;
   const expanded = byPerson && expandedText(draft, session, event.prompt, vocabulary.letters);
   const skipped = byPerson ? answerFromChat(draft, session, event.prompt, vocabulary, chatSource) : [];
@@ -70,6 +72,7 @@ function onPrompt(
   );
   const state: HostState = {
     activity: 'working',
+    topic: topic ?? ((byPerson && excerpt(event.prompt, TOPIC_CHARACTERS)) || undefined),
     reviewSince: byPerson ? draft.now : undefined,
     owesReminder: (!byPerson && owesReminder) || undefined,
     owesRecap: undefined,

@@ -18,6 +18,8 @@ export const sessionName = ({ title, branch }: Session): string | undefined => t
 export const placeName = (project: string, session?: string): string =>
   [project, session].filter(Boolean).join('/');
 
+export const sessionTitle = ({ title, hostState }: Session): string | undefined => title ?? hostState?.topic;
+
 /** "Claude Code · tenant-cache" */
 export const agentName = (session: Session): string =>
-  [hostName(session.host), sessionName(session)].filter(Boolean).join(' · ');
+  [hostName(session.host), sessionTitle(session) ?? session.branch].filter(Boolean).join(' · ');

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { ACTIVITIES, resumeCommand } from '#core/hosts/activity';
 import { copyText } from '../client/outside';
 import { ConnectButton } from '../connect/connect-page';
-import { hostName, useProjectName } from '../i18n/names';
+import { hostName, sessionTitle, useProjectName } from '../i18n/names';
 import { useText } from '../i18n/text';
 import { Age } from '../widgets/age';
 import { Button } from '../widgets/button';
@@ -22,12 +22,13 @@ function SessionRow({ session, activity }: ListedSession): ReactNode {
   const t = useText();
   const place = [useProjectName()(session.project), session.branch].filter(Boolean).join('/');
   const resume = activity === 'ended' && resumeCommand(session);
-  const name = session.title ?? hostName(session.host);
+  const title = sessionTitle(session);
+  const name = title ?? hostName(session.host);
   return (
     <article className={`session ${activity}`} aria-label={`${name}, ${t(`sessions.${activity}`)}`}>
       <strong>{name}</strong>
       <Meta>
-        {session.title && <span>{hostName(session.host)}</span>}
+        {title && <span>{hostName(session.host)}</span>}
         <span>{place}</span>
         <Age since={session.endedAt ?? Math.max(session.seenAt, session.hostState?.hookedAt ?? 0)} />
       </Meta>
