@@ -4,18 +4,26 @@ import { HOST_IDS, type HostId } from '#core/hosts/ids';
 import { configSnippet, connectHost, disconnectHost, setupFor } from '#mcp/hosts/connect/connect';
 import { RULES } from '#mcp/hosts/connect/rules';
 import { hostStatus } from '#mcp/hosts/connect/status';
+import type { Setup } from '#mcp/hosts/host';
 import { writeLauncher } from '#mcp/link/launcher';
+import { loginEnvironment } from './login-shell';
+
+/** The person's profile may move a host's files, and holds the PATH on which its program is found. */
+const setupOf = async (home: string): Promise<Setup> => ({
+  ...setupFor(home),
+  env: await loginEnvironment(),
+});
 
 export async function connect(home: string, host: HostId, rules?: boolean): Promise<HostReport> {
   await writeLauncher(home);
-  return connectHost(host, setupFor(home), { rules });
+  return connectHost(host, await setupOf(home), { rules });
 }
 
-export const disconnect = (home: string, host: HostId): Promise<HostReport> =>
-  disconnectHost(host, setupFor(home));
+export const disconnect = async (home: string, host: HostId): Promise<HostReport> =>
+  disconnectHost(host, await setupOf(home));
 
 export async function hostsView(home: string): Promise<HostsView> {
-  const setup = setupFor(home);
+  const setup = await setupOf(home);
   const hosts = await Promise.all(HOST_IDS.map((host) => hostStatus(host, setup)));
   return { hosts, snippet: configSnippet(setup), rules: RULES };
 }
