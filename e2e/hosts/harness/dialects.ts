@@ -1,5 +1,8 @@
 /** What the model does next: call one of Docket's tools, call one of the host's own, or end the turn. */
-export type Move = { tool: string; args?: object } | { builtin: string; args?: object } | { say: string };
+export type Move =
+  | { tool: string; args?: object }
+  | { builtin: string; args?: object }
+  | { say: string /** How full Gemini CLI is told that its context is. */; tokens?: number };
 
 type Body = Record<string, unknown>;
 export type StreamEvent = { type?: string } & Body;
@@ -89,7 +92,10 @@ const google: Dialect = {
               args: move.args ?? {},
             },
           };
-    const response = { candidates: [{ finishReason: 'STOP', content: { role: 'model', parts: [part] } }] };
+    const response = {
+      candidates: [{ finishReason: 'STOP', content: { role: 'model', parts: [part] } }],
+      usageMetadata: { promptTokenCount: ('say' in move && move.tokens) || 1 },
+    };
     return isStream(url) ? [response] : response;
   },
 };

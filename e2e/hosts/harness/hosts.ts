@@ -84,7 +84,7 @@ export class Hosts {
   async evidence(): Promise<string> {
     const panes = await this.exec('tmux', 'list-panes', '-aF', '#{pane_id}').catch(() => '');
     const screens = await Promise.all(panes.match(/%\d+/g)?.map((id) => this.terminal(id).screen()) ?? []);
-    const histories = this.model.conversations.map(({ marker, seen }) => `${marker}: …${seen.slice(-2_500)}`);
+    const histories = this.model.conversations.map(({ marker, seen }) => `${marker}: …${seen.slice(-1_200)}`);
     return [...screens, ...histories].join('\n────────\n').replace(/\n{3,}/g, '\n\n');
   }
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 
-export const PATIENCE = { timeout: 90_000, intervals: [100] };
+export const PATIENCE = { timeout: 60_000, intervals: [100] };
 
 type Tmux = (...args: string[]) => Promise<string>;
 
@@ -25,6 +25,21 @@ export class Terminal {
   /** Presses keys by their tmux names, such as Enter, Escape and C-c. */
   async press(...keys: string[]): Promise<void> {
     await this.tmux('send-keys', '-t', this.pane, ...keys);
+  }
+
+  /** Answers a dialog. Hosts ignore keys for a moment after one opens, so the key is pressed until it goes. */
+  async choose(key: string, dialog: string | RegExp): Promise<void> {
+    await this.shows(dialog);
+    await expect(async () => {
+      if ((await this.screen()).match(dialog)) await this.press(key);
+      await expect.poll(() => this.screen(), { timeout: 5_000, intervals: [100] }).not.toMatch(dialog);
+    }).toPass(PATIENCE);
+  }
+
+  /** Sends /clear, and waits until the screen is wiped, which would take anything typed before that with it. */
+  async clear(): Promise<void> {
+    await this.submit('/clear');
+    await expect.poll(() => this.screen(), PATIENCE).not.toContain('Finished');
   }
 
   /** Types one line and sends it. */
