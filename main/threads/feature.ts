@@ -81,9 +81,12 @@ export function threadFeature(app: App): Feature<typeof threadCommands, typeof t
       recentAnswers(_, caller) {
         const session = sessionOf(app, caller);
         const answers = session ? store.get(session.project).answers : [];
-        return answers
-          .filter((answer) => answer.session === session?.id && !isQueued(answer))
-          .slice(-RECENT_ANSWERS);
+        return (
+          answers
+            // A permission was for one call, and must not read as consent to the next.
+            .filter((answer) => answer.session === session?.id && !isQueued(answer) && !answer.permission)
+            .slice(-RECENT_ANSWERS)
+        );
       },
       async attachment({ id }) {
         const bytes = await files.readBytes(`attachments/${id}`);

@@ -1,0 +1,91 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { SECOND } from '#core/limits';
+import { hookedApp } from '../testing/hooks';
+
+const questions = [1, 2, 3].map((number) => ({ list: 'Q', text: `Question ${number}`, lean: 'yes' }));
+
+/** An idle conversation with Q1 to Q3 and V4 open, whose bridge can wake it. */
+async function idle(host = 'claude', told = {}) {
+  const docket = await hookedApp();
+  const own = docket.chat('own', { facts: { host, bridge: 'b', canWake: true }, told });
+  const nudges = [];
+  docket.app.bridges.add('b', { canWake: true }, (nudge) => nudges.push(nudge));
+  await own.prompt();
+  await own.add(...questions, { list: 'V', text: 'The header' });
+  await own.stop();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const after = (seconds: number) => {
+    docket.clock.now += seconds * SECOND;
+    vi.advanceTimersByTime(seconds * SECOND);
+    return nudges.length;
+  };
+  return { ...docket, own, nudges, after };
+}
+
+test.each(['claude', 'codex'])('%s: quick answers make one wake, and a later one another', async (host) => {
+  const { click, after, nudges, own } = await idle(host);
+  await click(1);
+  expect(after(1)).toBe(0);
+  await click(2);
+  expect(after(2)).toBe(1);
+  expect(nudges).toEqual([{ conversation: 'own' }]);
+  await own.prompt('[Docket]');
+  await own.stop();
+  await click(3);
+  expect(after(2)).toBe(2);
+});
+
+test('a wake that has no effect is not repeated', async () => {
+  const { click, after } = await idle();
+  await click(1);
+  expect([after(2), after(600)]).toEqual([1, 1]);
+});
+
+test('Looks right wakes nobody, and Not right does', async () => {
+  const { click, after, own } = await idle();
+  await click(4);
+  expect(after(60)).toBe(0);
+  await own.add({ list: 'V', text: 'The footer' });
+  await click(5, 'no');
+  expect(after(2)).toBe(1);
+});
+
+test('an answer that was collected meanwhile wakes nobody', async () => {
+  const { click, after, own } = await idle();
+  await click(1);
+  await own.call('docket_read');
+  expect(after(60)).toBe(0);
+});
+
+test('an ended conversation is never woken', async () => {
+  const { click, after, own } = await idle();
+  await click(1);
+  await own.hook({ kind: 'end' });
+  expect(after(60)).toBe(0);
+});
+
+test('nor is a headless run', async () => {
+  const { click, after } = await idle('claude', { headless: true });
+  await click(1);
+  expect(after(60)).toBe(0);
+});
+
+test('each host has a switch', async () => {
+  const { click, after, set } = await idle('codex');
+  await set({ wake: { codex: false } });
+  await click(1);
+  expect(after(60)).toBe(0);
+});
+
+test('Gemini CLI is typed into only when that is on and it is idle', async () => {
+  const { click, after, set, own } = await idle('gemini');
+  await click(1);
+  expect(after(60)).toBe(0);
+  await own.prompt();
+  await set({ wake: { gemini: true } });
+  await click(2);
+  expect(after(60)).toBe(0);
+  await own.hook({ kind: 'interrupt' });
+  expect(after(2)).toBe(1);
+});
