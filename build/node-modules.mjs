@@ -23,5 +23,7 @@ export async function installNodeModules() {
     '--prefer-offline',
     '--no-audit',
     '--no-fund',
+    // Electron's downloader and the packager warn that they want Node 22, and run on 20.
+    '--loglevel=error',
   );
 }

@@ -1,7 +1,7 @@
 // `npm start`: installs what is lacking, builds, and runs the app in the foreground.
 import { electronRuntime } from './electron-runtime.mjs';
 import { installNodeModules } from './node-modules.mjs';
-import { npm, run } from './run.mjs';
+import { fail, npm, run } from './run.mjs';
 import { electronLibraries, installSystemPackages } from './system-packages.mjs';
 
 await installNodeModules();
@@ -18,5 +18,9 @@ if (process.platform === 'linux' && !process.env.DISPLAY) {
 } else {
   await installSystemPackages(electronLibraries);
   process.env.ELECTRON_OVERRIDE_DIST_PATH = electronRuntime();
-  await start(await desktopCommand());
+  const command = await desktopCommand();
+  if (!command) fail(`There is no Electron in ${process.env.ELECTRON_OVERRIDE_DIST_PATH}.`);
+  if (command.args.includes('--no-sandbox'))
+    console.error("Chromium's sandbox is not available to this user, so Docket runs without it.");
+  await start(command);
 }

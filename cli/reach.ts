@@ -2,14 +2,13 @@ import type { Dispatch } from '#core/api/client';
 import type { ProjectFacts } from '#core/model/project';
 import type { AgentFacts } from '#core/model/session';
 import { Refusal } from '#core/refusal';
-import { VERSION } from '#core/version';
 import { shellIdentity } from '#mcp/bridge/identity';
 import { connect } from '#mcp/link/connect';
 import { dispatchThrough } from '#mcp/link/dispatch';
 import { homeFolder } from '#mcp/link/home';
 import { type Link, Unreachable } from '#mcp/link/link';
 import { placeOf, workingFolder } from '#mcp/link/project-facts';
-import { readRuntime } from '#mcp/link/runtime';
+import { warnOfOlderApp } from './older-app';
 
 /** Longer than a hook's, since a person would rather wait than be told to try again. */
 const TIMEOUT_MS = 8_000;
@@ -22,12 +21,7 @@ export async function reachLink(): Promise<Link> {
       throw new Refusal(`${error.message} Start it with \`docket\`, or \`docket serve\`.`);
     throw error;
   });
-  const running = (await readRuntime(home))?.version ?? VERSION;
-  if (running.localeCompare(VERSION, 'en', { numeric: true }) < 0) {
-    console.error(
-      `The running Docket is ${running}, older than this command (${VERSION}). \`docket quit\`, then \`docket\`, updates it.`,
-    );
-  }
+  await warnOfOlderApp(home);
   return link;
 }
 

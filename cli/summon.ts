@@ -3,12 +3,16 @@ import { homeFolder } from '#mcp/link/home';
 import { installRuntime } from '#mcp/link/installation-runtime';
 import { launchDesktop } from '#mcp/link/launch';
 import { localLink } from '#mcp/link/local';
+import { warnOfOlderApp } from './older-app';
 
 /** Brings up this machine's window, starting the desktop app if it is not running. */
 export async function summon(toggle: boolean): Promise<void> {
   const home = homeFolder();
   const app = await localLink(home).then(dispatchThrough, () => undefined);
-  if (app && (await app.query('about', {})).kind !== 'standIn') return app.send('summon', { toggle });
+  if (app && (await app.query('about', {})).kind !== 'standIn') {
+    await warnOfOlderApp(home);
+    return app.send('summon', { toggle });
+  }
   await installRuntime();
   await launchDesktop(home);
 }

@@ -3,8 +3,8 @@
 set -e
 ln -sf /opt/Docket/resources/bin/docket /usr/bin/docket
 
-# Chromium's sandbox needs user namespaces, or else this helper to be setuid.
-unshare --user true 2>/dev/null || chmod 4755 /opt/Docket/chrome-sandbox
+# Chromium's sandbox falls back on this helper for a user who is denied user namespaces.
+chmod 4755 /opt/Docket/chrome-sandbox
 
 # Ubuntu 24.04 and later allow user namespaces only to programs with a profile. Older parsers reject it.
 profile=/opt/Docket/resources/apparmor-profile

@@ -1,37 +1,16 @@
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { isRunning, ROOT, type Scratch } from '../support/scratch';
 import { expect, test } from '../support/test';
 import { agentOn, askAnswerReceive, askClickReceive, connectHost, openApp, run } from './support/installed';
+import { copySources, NPM_ENV } from './support/npm';
 
 test.skip(process.platform !== 'linux');
 
-/** npm in the scratch home. It is told only where packages come from, since building a git URL needs them. */
-async function npm(docket: Scratch, cwd: string, ...args: string[]) {
-  const env = { ...docket.env, NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
-  const sources = await Promise.all(
-    ['registry', 'cache'].map(
-      async (name) => `--${name}=${(await execa('npm', ['config', 'get', name])).stdout}`,
-    ),
-  );
-  return execa('npm', [...args, ...sources, '--prefer-offline', '--no-audit'], {
-    cwd,
-    env,
-    extendEnv: false,
-  });
-}
-
-/** The sources as they are now, committed or not. */
-function copySources(docket: Scratch, target: string) {
-  const sources = docket
-    .git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
-    .split('\0');
-  for (const file of sources.filter((name) => name && existsSync(join(ROOT, name)))) {
-    cpSync(join(ROOT, file), join(target, file));
-  }
-}
+const npm = (docket: Scratch, cwd: string, ...args: string[]) =>
+  execa('npm', args, { cwd, env: { ...docket.env, ...NPM_ENV }, extendEnv: false });
 
 /** Packs a copy, because npm 10 builds even when told not to, and other tests are running this build. */
 async function pack(docket: Scratch) {

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { sandboxArguments } from '../../mcp/link/sandbox';
 import { isRunning } from '../support/scratch';
 import { expect } from '../support/test';
 import {
-  AS_ROOT,
   agentOn,
   askAnswerReceive,
   askClickReceive,
@@ -122,9 +122,11 @@ test('an old bridge works with a newer app, and a newer command says that the ap
   const { pid } = await openApp(docket, packaged.executable);
   const oldAgent = await agentOn(docket, { command: packaged.command, args: ['mcp'] });
   await oldAgent.read();
-  expect((await run(docket, newer.command, ['list'])).stderr).toContain(
-    `${VERSION}, older than this command (${NEWER})`,
-  );
+  for (const args of [['list'], []]) {
+    expect((await run(docket, newer.command, args)).stderr).toContain(
+      `${VERSION}, older than this command (${NEWER})`,
+    );
+  }
 
   await run(docket, newer.command, ['quit']);
   await expect.poll(() => isRunning(pid)).toBe(false);
@@ -136,9 +138,14 @@ test('an old bridge works with a newer app, and a newer command says that the ap
 test('started bare on a Wayland desktop, it starts again on XWayland', async ({ docket, packaged }) => {
   test.skip(process.platform !== 'linux');
   const wayland = { WAYLAND_DISPLAY: join(docket.folder, 'wayland-0') };
-  expect((await run(docket, packaged.executable, AS_ROOT, { ...docket.display, ...wayland })).exitCode).toBe(
-    0,
-  );
+  expect(
+    (
+      await run(docket, packaged.executable, sandboxArguments(packaged.executable), {
+        ...docket.display,
+        ...wayland,
+      })
+    ).exitCode,
+  ).toBe(0);
   await expect.poll(() => docket.runtime()?.pid).toBeDefined();
   expect(readFileSync(`/proc/${docket.runtime()?.pid}/cmdline`, 'utf8')).toContain('--ozone-platform=x11');
 });

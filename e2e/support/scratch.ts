@@ -9,6 +9,7 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import { _electron, expect } from '@playwright/test';
 import { execa } from 'execa';
 import { installation } from '../../mcp/link/installation';
+import { sandboxArguments } from '../../mcp/link/sandbox';
 import { Agent } from './agent';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -64,7 +65,7 @@ export class Scratch {
     'ELECTRON_OVERRIDE_DIST_PATH',
   );
   readonly electronFile = installation(ROOT).electron as string;
-  readonly electronArgs = [ROOT, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  readonly electronArgs = [ROOT, ...sandboxArguments(this.electronFile)];
   private readonly cleanups: (() => unknown)[] = [];
 
   constructor() {

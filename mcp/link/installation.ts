@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { sandboxArguments } from './sandbox';
 
 export interface Command {
   file: string;
@@ -77,9 +78,7 @@ export function cliCommand(): Command {
 export async function desktopCommand(): Promise<Command | undefined> {
   const { kind, root, electron } = installation();
   if (!electron || !existsSync(electron)) return undefined;
-  const args = kind === 'node' ? [root] : [];
-  // Chromium refuses to start its sandbox as root.
-  if (process.getuid?.() === 0) args.push('--no-sandbox');
+  const args = [...(kind === 'node' ? [root] : []), ...sandboxArguments(electron)];
   // Under Wayland a window can neither float nor place itself.
   if (process.platform === 'linux') args.push('--ozone-platform=x11');
   return { file: electron, args, env: {} };

@@ -4,21 +4,23 @@ import { join } from 'node:path';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { chromium, expect, type Page } from '@playwright/test';
 import { execa } from 'execa';
+import { sandboxArguments } from '../../../mcp/link/sandbox';
 import { Agent } from '../../support/agent';
 import { kill, type Scratch } from '../../support/scratch';
 
-export const AS_ROOT = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-
-/** Leaves on the PATH only what any system has, and so no Node. */
-export function removeNode(docket: Scratch) {
+/** Leaves only these programs on the PATH. */
+export function keepOnPath(docket: Scratch, programs: string[]) {
   if (process.platform === 'win32') return;
   const bin = join(docket.folder, 'system');
   mkdirSync(bin);
-  for (const name of ['git', 'mv', 'env', 'readlink']) {
-    symlinkSync(existsSync(`/usr/bin/${name}`) ? `/usr/bin/${name}` : `/bin/${name}`, join(bin, name));
+  const folders = docket.env.PATH.split(':');
+  for (const name of programs) {
+    symlinkSync(folders.map((folder) => join(folder, name)).find(existsSync) as string, join(bin, name));
   }
   docket.env.PATH = bin;
 }
+
+export const removeNode = (docket: Scratch) => keepOnPath(docket, ['git', 'mv', 'env', 'readlink']);
 
 /** Runs an installed `docket` command. It never throws: look at `exitCode`. */
 export function run(docket: Scratch, command: string, args: string[], env = {}) {
@@ -60,7 +62,7 @@ export async function agentOn(docket: Scratch, server: { command: string; args: 
 export async function openApp(docket: Scratch, file: string, args: string[] = [], env = {}) {
   const portFile = join(docket.home, 'electron', 'DevToolsActivePort');
   rmSync(portFile, { force: true });
-  const child = spawn(file, [...args, ...AS_ROOT, '--remote-debugging-port=0'], {
+  const child = spawn(file, [...args, ...sandboxArguments(file), '--remote-debugging-port=0'], {
     cwd: docket.userHome,
     env: { ...docket.env, ...docket.display, ...env },
     stdio: 'ignore',
