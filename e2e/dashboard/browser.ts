@@ -7,7 +7,7 @@ export const WIDE = { viewport: { width: 1360, height: 820 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
 
 /** The system's Chromium, or else its Chrome, with the scratch home as its own. */
-export async function launchBrowser(docket: Scratch) {
+export async function launchBrowser(docket: Scratch, args: string[] = []) {
   const executablePath = (process.env.PATH ?? '')
     .split(delimiter)
     .map((folder) => join(folder, 'chromium'))
@@ -15,6 +15,7 @@ export async function launchBrowser(docket: Scratch) {
   const browser = await chromium.launch({
     ...(executablePath ? { executablePath } : { channel: 'chrome' }),
     env: docket.env,
+    args,
   });
   docket.onCleanup(() => browser.close());
   return browser;
