@@ -1,4 +1,4 @@
-// Draws every icon from source/. Needs rsvg-convert; the results are committed.
+// Draws every icon from source/. Needs rsvg-convert and the Inter font; the results are committed.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -44,13 +44,23 @@ for (const size of [32, 64, 128, 256, 512]) writeFileSync(`linux/${size}x${size}
 writeFileSync('runtime/app.png', png(fullApp, 256));
 
 const inkOnBar = { light: '#24262d', dark: '#f2f3f7' };
+const idleOn = (bar) => source('idle').replaceAll('currentColor', inkOnBar[bar]);
+writeFileSync('runtime/idle-dark.png', png(idleOn('dark'), 64));
+for (const bar of ['light', 'dark']) writeIco(`runtime/idle-${bar}.ico`, idleOn(bar), [16, 20, 24, 32]);
+
+// macOS reads only a template's transparency, colours it to suit the menu bar, and writes the count beside it.
 for (const state of ['idle', 'waiting', 'urgent']) {
-  for (const [bar, ink] of Object.entries(inkOnBar)) {
-    const svg = source(state).replaceAll('currentColor', ink);
-    writeFileSync(`runtime/${state}-${bar}.png`, png(svg, 64));
-    writeIco(`runtime/${state}-${bar}.ico`, svg, [16, 20, 24, 32]);
-  }
-  // macOS reads only a template's transparency, and colours it to suit the menu bar.
   writeFileSync(`runtime/${state}Template.png`, png(source(state), 16));
   writeFileSync(`runtime/${state}Template@2x.png`, png(source(state), 32));
 }
+
+// Other trays show no text, so the count is the icon: one sheet, with a calm row and an urgent one.
+const tiles = ['#4560e6', '#c75f00'].flatMap((color, row) =>
+  [...'123456789', '9+'].map((count, column) =>
+    source('count')
+      .replace('<svg', `<svg x="${column * 64}" y="${row * 64}" width="64" height="64" color="${color}"`)
+      .replace('>0<', `>${count}<`),
+  ),
+);
+const sheet = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="128">${tiles.join('')}</svg>`;
+writeFileSync('runtime/counts.png', execFileSync('rsvg-convert', { input: sheet }));

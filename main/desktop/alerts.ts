@@ -8,6 +8,9 @@ import { isBlocking, isOrphan } from '#core/views/for-you';
 const LINES = 3;
 const LINE_LENGTH = 120;
 
+/** The call that started the app can land before the desktop is up, so a first board may already hold news. */
+export const isSinceLaunch = (item: Item): boolean => item.createdAt >= performance.timeOrigin;
+
 const isUrgent = (board: Board, item: Item): boolean =>
   isBlocking(board, item) || (isHighStakes(item) && waitsOnPerson(item) && !isOrphan(board, item));
 

@@ -1,5 +1,5 @@
-import { type BrowserWindow, Notification } from 'electron';
-import { alertText, byUrgency, urgencyTracker } from './alerts';
+import { type BrowserWindow, Notification, shell } from 'electron';
+import { alertText, byUrgency, isSinceLaunch, urgencyTracker } from './alerts';
 import { built } from './chromium';
 import type { Mirror } from './mirror';
 import type { Pane } from './pane';
@@ -31,6 +31,8 @@ export function notify({ title, body, sound = false, onClick }: SystemNotice): N
   showing.add(notification);
   notification.on('click', () => onClick?.()).on('close', () => showing.delete(notification));
   notification.show();
+  // Electron asks a Linux notification server for no sound.
+  if (sound && process.platform === 'linux') shell.beep();
   return notification;
 }
 
@@ -66,7 +68,8 @@ export function alertWhileHidden(window: BrowserWindow, pane: Pane, mirror: Mirr
   }
 
   // What was urgent before this launch has been announced already.
-  turnedUrgent(mirror.board);
+  const earlier = Object.entries(mirror.board.items).filter(([, item]) => !isSinceLaunch(item));
+  turnedUrgent({ ...mirror.board, items: Object.fromEntries(earlier) });
   window.on('show', withdraw);
   mirror.watch(() => {
     const { notifications, doNotDisturb } = mirror.view.settings;

@@ -1,4 +1,4 @@
-import type { BrowserWindow } from 'electron';
+import { app, autoUpdater, type BrowserWindow } from 'electron';
 import type { DesktopEvent } from '#core/desktop';
 import type { WindowMemory } from './window-memory';
 
@@ -25,7 +25,6 @@ export function paneOf(
     onceDrawn?.();
     onceDrawn = undefined;
   });
-  window.on('hide', () => memory.remember({ hidden: true }));
 
   function show(how: () => void): void {
     memory.remember({ hidden: false });
@@ -48,6 +47,7 @@ export function paneOf(
     },
     hide() {
       onceDrawn = undefined;
+      memory.remember({ hidden: true });
       // Windows leaves the keyboard with a hidden window.
       if (process.platform === 'win32' && window.isFocused()) window.blur();
       window.hide();
@@ -55,5 +55,21 @@ export function paneOf(
     toggle: () => (window.isVisible() && window.isFocused() ? pane.hide() : pane.summon()),
     isOpen: () => window.isVisible() || onceDrawn !== undefined,
   };
+  hideOnClose(window, pane);
   return pane;
+}
+
+function hideOnClose(window: BrowserWindow, pane: Pane): void {
+  let quitting = false;
+  const letClose = (): void => {
+    quitting = true;
+  };
+  app.on('before-quit', letClose);
+  // An update on macOS closes the windows first, and only then quits.
+  if (process.platform === 'darwin') autoUpdater.on('before-quit-for-update', letClose);
+  window.on('close', (event) => {
+    if (quitting) return;
+    event.preventDefault();
+    pane.hide();
+  });
 }

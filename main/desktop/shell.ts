@@ -2,6 +2,7 @@ import { shell } from 'electron';
 import type { Client } from '#core/api/client';
 import type { AppEvent } from '#core/api/events';
 import { type Log, logPath } from '../log';
+import { isSinceLaunch } from './alerts';
 import { servePage } from './chromium';
 import { bindHotkey } from './hotkey';
 import { desktopEvents, serveClient, serveRequests } from './ipc';
@@ -16,13 +17,21 @@ import { showTray } from './tray';
 import { trayMenu } from './tray-menu';
 import { controlInstallation } from './updates';
 import { createWindow } from './window';
-import { windowMemory } from './window-memory';
+import { type WindowMemory, windowMemory } from './window-memory';
 
 async function obey(event: AppEvent, pane: Pane, mirror: Mirror): Promise<void> {
   if (event.type === 'open') await openItem(mirror.board, event.item);
   if (event.type !== 'pane') return;
   if (event.action === 'open' && mirror.view.settings.doNotDisturb) return;
   ({ open: pane.reveal, close: pane.hide, show: pane.summon, toggle: pane.toggle })[event.action]();
+}
+
+/** After a start in the background, an agent's first item brings the window up, unless the person had closed it. */
+function revealForFirstItem(pane: Pane, mirror: Mirror, memory: WindowMemory): void {
+  mirror.watch(() => {
+    if (pane.isOpen() || memory.recall().hidden || mirror.view.settings.doNotDisturb) return;
+    if (Object.values(mirror.board.items).some((item) => item.session && isSinceLaunch(item))) pane.reveal();
+  });
 }
 
 /** The window, tray, hotkey and notifications, over a client whose app may be anywhere. */
@@ -38,6 +47,7 @@ export async function startShell(client: Client, home: string, log: Log): Promis
   const pane = paneOf(window, memory, tell);
   const reshape = placeWindow(window, mirror, memory);
   const hotkey = bindHotkey(mirror, pane.toggle, (works) => {
+    attempt('desktop.reportHotkey', client.send('reportHotkey', { works }));
     if (works) return;
     const keys = mirror.view.settings.hotkey;
     tell({ type: 'hotkeyFailed', hotkey: keys });
@@ -62,8 +72,8 @@ export async function startShell(client: Client, home: string, log: Log): Promis
   );
   client.subscribe((event) => attempt('desktop.event', obey(event, pane, mirror)));
 
-  if (!startedInBackground()) pane.summon();
-  else if (!memory.recall().hidden && !mirror.view.settings.doNotDisturb) pane.reveal();
+  if (startedInBackground()) revealForFirstItem(pane, mirror, memory);
+  else pane.summon();
 
   const redrawTray = showTray(
     mirror,

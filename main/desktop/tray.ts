@@ -1,16 +1,34 @@
-import { Menu, type MenuItemConstructorOptions, nativeTheme, Tray } from 'electron';
+import {
+  Menu,
+  type MenuItemConstructorOptions,
+  type NativeImage,
+  nativeImage,
+  nativeTheme,
+  Tray,
+} from 'electron';
 import { isHighStakes } from '#core/model/item';
 import { isBlocking, waitingItems } from '#core/views/for-you';
 import { built } from './chromium';
 import type { Mirror } from './mirror';
 
-function iconFor(state: 'idle' | 'waiting' | 'urgent'): string {
-  if (process.platform === 'darwin') return built('icons', `${state}Template.png`);
+/** counts.png has a tile for each of 1 to 9 and "9+", in a calm row and an urgent one. */
+const TILE = { width: 64, height: 64 };
+const TILES = 10;
+
+function iconFor(count: number, urgent: boolean): NativeImage | string {
+  if (process.platform === 'darwin') {
+    const calm = count > 0 ? 'waiting' : 'idle';
+    return built('icons', `${urgent ? 'urgent' : calm}Template.png`);
+  }
+  if (count > 0)
+    return nativeImage
+      .createFromPath(built('icons', 'counts.png'))
+      .crop({ ...TILE, x: (Math.min(count, TILES) - 1) * TILE.width, y: urgent ? TILE.height : 0 });
   // Linux panels are mostly dark, whatever the theme.
-  if (process.platform !== 'win32') return built('icons', `${state}-dark.png`);
+  if (process.platform !== 'win32') return built('icons', 'idle-dark.png');
   return built(
     'icons',
-    `${state}-${nativeTheme.shouldUseDarkColorsForSystemIntegratedUI ? 'dark' : 'light'}.ico`,
+    `idle-${nativeTheme.shouldUseDarkColorsForSystemIntegratedUI ? 'dark' : 'light'}.ico`,
   );
 }
 
@@ -20,15 +38,14 @@ export function showTray(
   menu: () => MenuItemConstructorOptions[],
   onClick: () => void,
 ): () => void {
-  const tray = new Tray(iconFor('idle'));
+  const tray = new Tray(iconFor(0, false));
   let drawn = '';
 
   function draw(): void {
     const { board, t } = mirror;
     const waiting = waitingItems(board);
     const blocked = waiting.filter((item) => isBlocking(board, item)).length;
-    const calm = waiting.length > 0 ? 'waiting' : 'idle';
-    const icon = iconFor(blocked > 0 || waiting.some(isHighStakes) ? 'urgent' : calm);
+    const urgent = blocked > 0 || waiting.some(isHighStakes);
     const status = [
       waiting.length > 0 ? t('tray.waiting', { count: waiting.length }) : t('tray.nothingWaiting'),
       ...(blocked > 0 ? [t('tray.blocked', { count: blocked })] : []),
@@ -36,10 +53,10 @@ export function showTray(
     const template = [{ label: status, enabled: false }, ...menu()];
 
     // Most changes to the board change nothing here, and a redraw closes an open menu.
-    const drawing = JSON.stringify([icon, template]);
+    const drawing = JSON.stringify([urgent, nativeTheme.shouldUseDarkColorsForSystemIntegratedUI, template]);
     if (drawing === drawn) return;
     drawn = drawing;
-    tray.setImage(icon);
+    tray.setImage(iconFor(waiting.length, urgent));
     tray.setToolTip(`Docket: ${status}`);
     if (process.platform === 'darwin')
       tray.setTitle(String(waiting.length || ''), { fontType: 'monospacedDigit' });

@@ -1,4 +1,4 @@
-import { app, autoUpdater, BrowserWindow, nativeTheme } from 'electron';
+import { BrowserWindow, nativeTheme } from 'electron';
 import { MINUTE } from '#core/limits';
 import { ZOOM } from '#core/settings/schema';
 import type { Log } from '../log';
@@ -20,7 +20,7 @@ export function createWindow(mirror: Mirror, log: Log): BrowserWindow {
     minimizable: false,
     maximizable: false,
     fullscreenable: false,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#191a1f' : '#ffffff',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17191f' : '#ffffff',
     // A panel floats over full-screen apps, and takes keys without making Docket the active app.
     type: process.platform === 'darwin' ? 'panel' : undefined,
     acceptFirstMouse: true,
@@ -46,7 +46,6 @@ export function createWindow(mirror: Mirror, log: Log): BrowserWindow {
   mirror.watchSetting('hideFromCapture', (hide) => window.setContentProtection(hide));
 
   followZoom(window, mirror);
-  hideOnClose(window);
   reloadOnCrash(window, log);
   window.loadURL(PAGE).catch((error) => log.error('desktop.load', error));
   return window;
@@ -62,21 +61,6 @@ function followZoom({ webContents }: BrowserWindow, mirror: Mirror): void {
     event.preventDefault();
     const zoom = step ? Math.round((mirror.view.settings.zoom + step) * 100) / 100 : 1;
     mirror.change({ zoom: Math.min(Math.max(zoom, ZOOM.min), ZOOM.max) });
-  });
-}
-
-function hideOnClose(window: BrowserWindow): void {
-  let quitting = false;
-  const letClose = (): void => {
-    quitting = true;
-  };
-  app.on('before-quit', letClose);
-  // An update on macOS closes the windows first, and only then quits.
-  if (process.platform === 'darwin') autoUpdater.on('before-quit-for-update', letClose);
-  window.on('close', (event) => {
-    if (quitting) return;
-    event.preventDefault();
-    window.hide();
   });
 }
 
