@@ -6,8 +6,12 @@ import { expect } from '@playwright/test';
 import { dialects, type Move } from './dialects.ts';
 import { PATIENCE } from './terminal.ts';
 
-/** `after` holds a step back until the model has been sent that text. Until then the model ends its turns. */
-export type Step = Move & { after?: string };
+export type Step = Move & {
+  /** Holds the step back until the model has been sent this text. Until then the model ends its turns. */
+  after?: string;
+  /** What happens while the model thinks. */
+  meanwhile?: () => Promise<unknown>;
+};
 
 export interface ModelRequest {
   at: number;
@@ -44,7 +48,7 @@ export class Conversation {
     return first() as ModelRequest;
   }
 
-  take(request: ModelRequest): Move | undefined {
+  take(request: ModelRequest): Step | undefined {
     this.requests.push(request);
     return request.text.includes(this.steps[0]?.after ?? '') ? this.steps.shift() : undefined;
   }
@@ -87,6 +91,7 @@ export class ScriptedModel {
     const history = strings(body.messages ?? body.input ?? body.contents).join('\n');
     const conversation = this.conversations.find(({ marker }) => history.includes(marker));
     const step = dialect.isTurn(body, url) && conversation?.take({ at: Date.now(), text: history, body });
+    if (step) await step.meanwhile?.();
     // The marker is repeated so that it survives in a summary, when the host compacts.
     const move = step || { say: `Finished ${conversation?.marker ?? 'that'}.` };
     const reply = dialect.reply(move, String(++this.served), body, url);
