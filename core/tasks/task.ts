@@ -20,10 +20,12 @@ export interface Actor {
   findSession(id: string): Session | undefined;
 }
 
+/** The end of a UUID is enough to tell sessions apart. Its start may be only a time. */
+const shortened = (conversation: string): string =>
+  excerpt(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{6}([\da-f]{6})/i.exec(conversation)?.[1] ?? conversation, 48);
+
 export function sessionName({ host, worker, title, branch, conversation }: Session): string {
-  const about = [worker ?? title ?? branch, `session ${excerpt(conversation, 48)}`]
-    .filter(Boolean)
-    .join(', ');
+  const about = [worker ?? title ?? branch, `session ${shortened(conversation)}`].filter(Boolean).join(', ');
   return excerpt(`${isHostId(host) ? HOST_NAMES[host] : host || 'An agent'} (${about})`, 200);
 }
 

@@ -94,6 +94,9 @@ export function answerItem(draft: Draft, request: AnswerRequest, source: Source)
   const { lean, options } = asked;
   const shown: Item = { ...item, ...asked, lean, options, rev: item.rev, state: 'open', closedAt: undefined };
   checkResponse(shown, request, source);
+  // That session's outbox is in another file, so the reply would never reach it.
+  if (item.task?.claim && !draft.sessions.get(item.task.claim.session))
+    throw refusal('task.heldElsewhere', { label: labelOf(item) });
   const after =
     !corrected || stands(draft, corrected, item)
       ? draft.items.put(afterAnswer(shown, request, draft.now))

@@ -7,9 +7,10 @@ import { growth, idle, memory } from './footprint';
 import { scale } from './scale';
 import { start } from './start';
 import { task } from './task';
+import { tasks } from './tasks';
 import { hotkey, paint } from './window';
 
-const GROUPS = { task, answer, start, context, hotkey, paint, memory, idle, scale, growth };
+const GROUPS = { task, tasks, answer, start, context, hotkey, paint, memory, idle, scale, growth };
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.filter((name) => !Object.hasOwn(GROUPS, name));

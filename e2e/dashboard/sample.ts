@@ -102,3 +102,17 @@ export async function sampleDocket(docket: Scratch) {
   await publish(claude, TODAY);
   return { claude, codex };
 }
+
+/** Tasks T1 to T`count`, sent a hundred at a time so that the store batches their writes. */
+export async function manyTasks(docket: Scratch, count: number) {
+  const topics = ['webhooks', 'invoices', 'search', 'checkout', 'refunds'];
+  const add = (number: number) =>
+    docket.api('send', 'addTask', {
+      title: `Look into ${topics[number % 5]}, part ${number} of many`,
+      description: number % 3 ? '' : 'Back off for **up to an hour**, then park the event in `dead_letters`.',
+      sourceUrl: number % 4 ? '' : `https://github.com/example/storefront/issues/${number}`,
+      scope: { name: 'storefront' },
+    });
+  for (let first = 1; first <= count; first += 100)
+    await Promise.all(Array.from({ length: Math.min(100, count - first + 1) }, (_, at) => add(first + at)));
+}

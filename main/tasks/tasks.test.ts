@@ -279,3 +279,15 @@ test('a worker reads tasks, and changes none', async () => {
   for (const action of ['add', 'edit', 'claim', 'complete', 'delete'])
     expect(await worker.cannot(action, { label: 1, title: 'Mine' })).toContain('A worker may read');
 });
+
+test('a reply on a task reaches its holder, and is refused where it could not', async () => {
+  const { agent, person } = await setUp();
+  const one = agent('one');
+  await person.send('addTask', { title: 'Stray' });
+  await one.task('claim', { label: 1 });
+  const reply = () => person.send('answerLine', { line: 't1 use the queue' });
+  await expect(reply()).rejects.toThrow('in another project');
+  await person.send('editTask', { label: 1, project: 'storefront' });
+  await reply();
+  expect(await one.call('docket_read')).toMatch(/^T1 reply .*use the queue/m);
+});

@@ -34,7 +34,7 @@ const CONTENT = {
 function Sidebar({ view }: { view: View }): ReactNode {
   return (
     <div className="sidebar">
-      <p className="brand">Docket</p>
+      <header className="brand">Docket</header>
       <ViewLinks view={view} />
       <ProjectList view={view} />
       <footer className="footer footer-status">

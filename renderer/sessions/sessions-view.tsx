@@ -6,6 +6,7 @@ import { copyText } from '../client/outside';
 import { ConnectButton } from '../connect/connect-page';
 import { hostName, sessionTitle, useProjectName } from '../i18n/names';
 import { useText } from '../i18n/text';
+import { KeepSession } from '../tasks/keep-as-task';
 import { Age } from '../widgets/age';
 import { Button } from '../widgets/button';
 import { Empty } from '../widgets/empty';
@@ -35,6 +36,7 @@ function SessionRow({ session, activity }: ListedSession): ReactNode {
       <Actions>
         <GoToTerminal session={session} />
         <DeepDive sessions={[session]} />
+        {activity === 'ended' && <KeepSession session={session.id} />}
         {resume && (
           <Button icon={Copy} title={resume} onClick={() => copyText(resume)}>
             {t('sessions.copyResume')}

@@ -1,10 +1,12 @@
 import { ListPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Item } from '#core/model/item';
 import { send } from '../client/app';
 import { attempt } from '../client/attempt';
 import { useLabel } from '../i18n/labels';
 import { useText } from '../i18n/text';
+import { useBoard, useReadOnly } from '../state/board';
 import { toast } from '../state/toasts';
 import { Button, IconButton } from '../widgets/button';
 
@@ -29,4 +31,14 @@ export function KeepAsTask({ items, place }: { items: Item[]; place: 'row' | 'gr
       {t('tasks.keepAll')}
     </Button>
   );
+}
+
+/** Keeps all that one ended session left open. */
+export function KeepSession({ session }: { session: string }): ReactNode {
+  const items = useBoard(
+    useShallow(({ board }) =>
+      Object.values(board.items).filter((item) => item.session === session && item.state === 'open'),
+    ),
+  );
+  return !useReadOnly() && <KeepAsTask items={items} place="group" />;
 }

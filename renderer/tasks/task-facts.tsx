@@ -3,14 +3,11 @@ import { type ReactNode, useCallback } from 'react';
 import { isLive } from '#core/model/session';
 import { dayOf } from '#core/tasks/day';
 import type { Task } from '#core/tasks/task';
-import { send } from '../client/app';
-import { attempt } from '../client/attempt';
 import { agentName, useProjectName } from '../i18n/names';
 import { useLanguage, useText } from '../i18n/text';
-import { useBoard, useReadOnly } from '../state/board';
+import { useBoard } from '../state/board';
 import { useTimed } from '../state/clock';
 import { useProject } from '../state/navigation';
-import { Button } from '../widgets/button';
 import { Meta } from '../widgets/row';
 import { SourceLink } from './source-link';
 
@@ -38,21 +35,17 @@ function Due({ day, pressing }: { day: string; pressing: boolean }): ReactNode {
   );
 }
 
-function Claim({ item }: { item: Task }): ReactNode {
+function Claim({ session }: { session: string }): ReactNode {
   const t = useText();
-  const readOnly = useReadOnly();
-  const holder = useBoard(({ board }) => board.sessions[item.task.claim?.session ?? '']);
+  const holder = useBoard(({ board }) => board.sessions[session]);
   if (!holder || !isLive(holder)) return null;
   return (
-    <div className="meta claim">
-      <Bot aria-hidden />
-      {t('tasks.claimedBy', { name: holder.worker ?? agentName(holder) })}
-      {!readOnly && (
-        <Button variant="link" onClick={() => attempt(send('releaseTask', { label: item.number }))}>
-          {t('tasks.free')}
-        </Button>
-      )}
-    </div>
+    <Meta>
+      <span className="ok">
+        <Bot aria-hidden />
+        {t('tasks.claimedBy', { name: holder.worker ?? agentName(holder) })}
+      </span>
+    </Meta>
   );
 }
 
@@ -71,12 +64,13 @@ export function TaskFacts({ item }: { item: Task }): ReactNode {
           </span>
         )}
         {priority === 'low' && <span>{t('tasks.priority.low')}</span>}
+        {/* Early in the line, where the row's tools never cover it. */}
+        {sourceUrl && <SourceLink url={sourceUrl} />}
         {dueDate && <Due day={dueDate} pressing={item.state === 'open'} />}
         {category && <span>{category}</span>}
         {item.project !== inView && <span>{projectName(item.project)}</span>}
-        {sourceUrl && <SourceLink url={sourceUrl} />}
       </Meta>
-      {claim && <Claim item={item} />}
+      {claim && <Claim session={claim.session} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Ellipsis, Forward, History as HistoryIcon, Pencil, Trash2 } from 'lucide-react';
+import { Ellipsis, Forward, History as HistoryIcon, LockOpen, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Task } from '#core/tasks/task';
 import { send } from '../client/app';
@@ -45,7 +45,16 @@ export function TaskTools({ item }: { item: Task }): ReactNode {
   const list = item.task.list === 'todo' ? 'backlog' : 'todo';
   return (
     <>
-      {active && !item.task.claim && <Delegate item={item} />}
+      {active &&
+        (item.task.claim ? (
+          <IconButton
+            icon={LockOpen}
+            label={t('tasks.free')}
+            onClick={() => attempt(send('releaseTask', { label: item.number }))}
+          />
+        ) : (
+          <Delegate item={item} />
+        ))}
       {active && <HandOver item={item} />}
       {!readOnly && (
         <>
