@@ -40,6 +40,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with: { node-version: 20, cache: npm }
+      - if: runner.os == 'macOS'
+        run: brew install tmux
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck

@@ -6,8 +6,9 @@ import { appEnvironment } from '#mcp/link/app-environment';
 import { autostartPath } from '#mcp/link/autostart';
 import { homeFolder } from '#mcp/link/home';
 import { desktopCommand, REMOVE_LOGIN_ITEM } from '#mcp/link/installation';
-import { checkPurgeable, leaveHosts } from '#mcp/link/installation-removal';
 import { takeOffPath } from '#mcp/link/launcher-on-path';
+import { leaveHosts } from '#mcp/link/leave-hosts';
+import { checkPurgeable, purgeHome } from '#mcp/link/purge';
 import { run as quit } from './quit';
 
 async function removeLoginItem(home: string): Promise<void> {
@@ -35,7 +36,15 @@ export async function run({ purge }: { purge?: boolean }): Promise<void> {
   await takeOffPath(home);
   console.log('Docket no longer starts at login.');
 
-  if (purge) await rm(home, { recursive: true, force: true, maxRetries: 10 });
-  if (hadHome) console.log(purge ? `Deleted ${home}.` : `Your data stays in ${home}. --purge deletes it.`);
+  if (purge) {
+    const left = await purgeHome(home);
+    console.log(
+      left.length > 0
+        ? `Deleted Docket's data. ${home} still holds what is not Docket's: ${left.join(', ')}.`
+        : `Deleted ${home}.`,
+    );
+  } else if (hadHome) {
+    console.log(`Your data stays in ${home}. --purge deletes it.`);
+  }
   console.log('Now remove the program itself, the way you installed it.');
 }

@@ -1,11 +1,13 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { isRunning, ROOT, type Scratch } from '../support/scratch';
-import { expect, test } from '../support/test';
+import { expect } from '../support/test';
+import type { Feed } from './support/feed';
 import { agentOn, askAnswerReceive, askClickReceive, connectHost, openApp, run } from './support/installed';
 import { copySources, NPM_ENV } from './support/npm';
+import { NEWER, test } from './support/packaged';
 
 test.skip(process.platform !== 'linux');
 
@@ -13,10 +15,11 @@ const npm = (docket: Scratch, cwd: string, ...args: string[]) =>
   execa('npm', args, { cwd, env: { ...docket.env, ...NPM_ENV }, extendEnv: false });
 
 /** Packs a copy, because npm 10 builds even when told not to, and other tests are running this build. */
-async function pack(docket: Scratch) {
+async function pack(docket: Scratch, feed?: Feed) {
   const checkout = join(docket.folder, 'checkout');
   copySources(docket, checkout);
   cpSync(join(ROOT, 'out'), join(checkout, 'out'), { recursive: true });
+  if (feed) writeFileSync(join(checkout, 'dev-app-update.yml'), `provider: generic\nurl: ${feed.url}\n`);
   await npm(docket, checkout, 'pack', '--ignore-scripts', '--pack-destination', docket.folder);
   rmSync(checkout, { recursive: true });
   return join(docket.folder, readdirSync(docket.folder).find((name) => name.endsWith('.tgz')) as string);
@@ -59,12 +62,14 @@ for (const [name, source] of Object.entries({ 'the tarball': pack, 'a git URL': 
   });
 }
 
-test("a host connected through npx keeps working, window and all, when npx's cache is gone", async ({
+test("a host connected through npx keeps working, window and update notice too, when npx's cache is gone", async ({
   docket,
+  feed,
 }) => {
+  feed.publish(NEWER);
   const cache = join(docket.folder, 'npm-cache');
   const { ELECTRON_OVERRIDE_DIST_PATH, ...display } = docket.display;
-  const npx = ['--yes', '--offline', '--package', await pack(docket), 'docket'];
+  const npx = ['--yes', '--offline', '--package', await pack(docket, feed), 'docket'];
   const server = await connectHost(docket, 'npx', npx, {
     npm_config_cache: cache,
     ELECTRON_OVERRIDE_DIST_PATH,
@@ -73,4 +78,7 @@ test("a host connected through npx keeps working, window and all, when npx's cac
 
   await askAnswerReceive(docket, await agentOn(docket, server, display), server.command);
   expect(await docket.api('query', 'about')).toMatchObject({ kind: 'desktop' });
+  await expect
+    .poll(() => docket.list('--all'))
+    .toContainEqual(expect.objectContaining({ list: 'V', open: feed.url }));
 });

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isRunning, type Scratch } from '../support/scratch';
 import { expect } from '../support/test';
@@ -69,6 +69,23 @@ test("a purge refuses a home that is also the person's own folder", async ({ doc
     });
     expect(existsSync(join(docket.project, '.git'))).toBe(true);
   }
+});
+
+test("a purge stops at a worker's worktree, and leaves files that are not Docket's", async ({ docket }) => {
+  await docket.serve();
+  await (await docket.agent()).add({ list: 'N', text: 'Rotate the key' });
+  write(join(docket.home, 'data-2025.backup'), 'mine');
+  const worktree = join(docket.home, 'worktrees', 'fix-login');
+  write(join(worktree, 'login.ts'), 'not committed');
+  expect(await docket.cli(['uninstall', '--purge'])).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining(dirname(worktree)),
+  });
+  expect(await docket.list()).toHaveLength(1);
+
+  rmSync(worktree, { recursive: true });
+  expect((await docket.cli(['uninstall', '--purge'])).stdout).toContain('data-2025.backup');
+  expect(readdirSync(docket.home)).toEqual(['data-2025.backup']);
 });
 
 test('a broken config stops a purge only if Docket is in it', async ({ docket }) => {

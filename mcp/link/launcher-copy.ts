@@ -43,7 +43,9 @@ async function prune(copies: string): Promise<void> {
 }
 
 async function copyApp({ kind, root, electron }: Installation, target: string): Promise<void> {
-  for (const part of ['package.json', 'out', 'build'].filter((name) => existsSync(join(root, name)))) {
+  for (const part of ['package.json', 'dev-app-update.yml', 'out', 'build'].filter((name) =>
+    existsSync(join(root, name)),
+  )) {
     await cp(join(root, part), join(target, part), { recursive: true });
   }
   if (kind === 'appimage' && electron) {
