@@ -1,6 +1,9 @@
 import { execa } from 'execa';
 import type { Dispatch } from '#core/api/client';
+import { joinLink } from '#core/remote/model';
 import { hasDisplay } from '#mcp/link/app-environment';
+import { homeFolder } from '#mcp/link/home';
+import { readPairing } from '#mcp/link/remote-pairing';
 import { print } from '../print';
 import { reach } from '../reach';
 
@@ -39,8 +42,12 @@ export async function run(options: Options): Promise<void> {
   const app = await reach();
   if (options.list) return list(app);
   if (options.revoke !== undefined) return revoke(app, options.revoke);
-  const newLink = (): Promise<string> =>
-    app.send('dashboardLink', { role: options.viewOnly ? 'viewer' : 'person' });
+  const pairing = await readPairing(homeFolder());
+  // Another machine's docket lets a browser in by a short code, not by a link.
+  const newLink = async (): Promise<string> =>
+    pairing
+      ? joinLink(pairing.url)
+      : app.send('dashboardLink', { role: options.viewOnly ? 'viewer' : 'person' });
   console.log(await newLink());
   // A link works once, so the browser gets its own and the printed one stays good.
   if (options.open && hasDisplay(process.env)) openInBrowser(await newLink());

@@ -5,7 +5,7 @@ export const projectSchema = z.object({
   name: z.string(),
   /** Everything the project is known by, as `kind:value`. See `core/projects/identity.ts`. */
   aliases: z.array(z.string()),
-  /** The checkout it was last seen in. */
+  /** The checkout on this machine that it was last seen in. */
   root: z.string().optional(),
 });
 export type Project = Readonly<z.infer<typeof projectSchema>>;
@@ -22,5 +22,7 @@ export const projectFactsSchema = z.object({
   repository: z.string().optional(),
   /** The main checkout, or the working folder where there is no repository. */
   root: z.string().optional(),
+  /** `root` is on a paired machine. The server sets this. */
+  elsewhere: z.boolean().optional(),
 });
 export type ProjectFacts = z.infer<typeof projectFactsSchema>;

@@ -49,8 +49,9 @@ export function withFacts(project: Project, facts: ProjectFacts): Project {
         root && `folder:${root}`,
       ];
   const added = aliases.filter((alias): alias is string => !!alias && !project.aliases.includes(alias));
-  if (added.length === 0 && (project.root || !root)) return project;
-  return { ...project, aliases: [...project.aliases, ...added], root: root ?? project.root };
+  const rootHere = facts.elsewhere ? undefined : root;
+  if (added.length === 0 && (project.root || !rootHere)) return project;
+  return { ...project, aliases: [...project.aliases, ...added], root: rootHere ?? project.root };
 }
 
 export function newProject(id: string, facts: ProjectFacts): Project {

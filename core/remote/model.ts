@@ -32,6 +32,7 @@ export const KNOCK_PATH = '/remote/knock';
 export const OUTCOME_PATH = '/remote/outcome';
 /** In the QR code's link, it has the page knock at once. */
 export const JOIN_FRAGMENT = '#join';
+export const joinLink = (url: string): string => `${url}/${JOIN_FRAGMENT}`;
 
 /** What a browser gets for its knock: the code to show, and the secret by which it asks for the outcome. */
 export interface Ticket {

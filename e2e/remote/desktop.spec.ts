@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { kill, Scratch } from '../support/scratch';
 import { expect, test } from '../support/test';
 import { invitationIn, said } from './commands';
@@ -54,7 +55,12 @@ test("a desktop paired as a person shows the server's docket, and its own again 
     expect(await here.wait({ labels: [moved] })).toMatch(/declined/i);
   });
 
-  await test.step('the theme stays with this machine', async () => {
+  await test.step('the theme stays with this machine, and nothing is backed up from the docket it hides', async () => {
+    const input = { file: join(docket.folder, 'backup'), password: 'long enough to pass' };
+    expect(await page.evaluate((given) => window.docket.call('send', 'backup', given), input)).toMatchObject({
+      message: 'That works only on the machine that Docket runs on.',
+    });
+    expect(await said(docket, ['dashboard', '--no-open'])).toBe(`${url}/#join`);
     await docket.api('send', 'changeSettings', { patch: { theme: 'dark' } });
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   });

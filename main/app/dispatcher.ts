@@ -2,6 +2,7 @@ import type { CallKind } from '#core/api/client';
 import { commands, queries } from '#core/api/index';
 import type { Specs } from '#core/api/spec';
 import { parse } from '#core/generous';
+import { english } from '#core/i18n/english';
 import { Refusal } from '#core/refusal';
 import type { Log } from '../log';
 import type { Caller, Feature } from './app';
@@ -25,7 +26,7 @@ export function createDispatcher(handlers: Feature<typeof commands, typeof queri
     if (!spec.roles.includes(caller.role))
       throw new Forbidden(`“${name}” is not open to the ${caller.role} role.`);
     if (spec.local && caller.device)
-      throw new Forbidden(`“${name}” works only on the machine that Docket runs on.`);
+      throw new Forbidden(english('remote.refusal.notHere'), { key: 'remote.refusal.notHere' });
     try {
       // One tool call can send several commands, each to be applied once.
       const call = caller.call && `${caller.call}:${name}`;

@@ -2,11 +2,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallKind, type Client, type Dispatch, dispatchOver } from '#core/api/client';
 import type { AppEvent } from '#core/api/events';
-import { commands, queries } from '#core/api/index';
+import type { CommandName, QueryName } from '#core/api/index';
 import type { Invitation } from '#core/api/remote';
-import type { Specs } from '#core/api/spec';
 import { EMPTY_BOARD } from '#core/board';
 import { SECOND } from '#core/limits';
+import { joinLink } from '#core/remote/model';
 import { dispatchThrough } from '#mcp/link/dispatch';
 import { remoteLink } from '#mcp/link/remote';
 import { explained, revealed } from '#mcp/link/remote-join';
@@ -16,21 +16,26 @@ type Listener = (event: AppEvent) => void;
 
 const LONGEST_PAUSE_MS = 10 * SECOND;
 
-/** What is about this machine, and so stays with its own app: the theme and the hotkey among the rest. */
-function staysHere(kind: CallKind, name: string): boolean {
-  const specs: Specs = kind === 'send' ? commands : queries;
-  return name === 'settings' || specs[name]?.local === true;
-}
+/**
+ * What is about this machine, and so stays with its own app. The rest goes to the server, even what it will
+ * refuse: a worker or a backup made here would belong to a docket that the window does not show.
+ */
+const STAYS_HERE: ReadonlySet<string> = new Set<CommandName | QueryName>([
+  ...(['summon', 'quit', 'reportHotkey', 'announceRelease'] as const),
+  ...(['settings', 'changeSettings', 'startTranslating', 'keyPlace', 'placeKey'] as const),
+  ...(['hosts', 'connectHost', 'disconnectHost', 'server', 'joinServer', 'leaveServer'] as const),
+]);
 
 function isOfThisMachine(event: AppEvent): boolean {
   if (event.type === 'pane') return event.action === 'show' || event.action === 'toggle';
-  return event.type === 'stale' && staysHere('query', event.query);
+  return event.type === 'stale' && STAYS_HERE.has(event.query);
 }
 
 const callOn = (app: Dispatch, kind: CallKind, name: string, input: unknown): Promise<unknown> =>
   (app[kind] as (name: string, input: unknown) => Promise<unknown>)(name, input);
 
 async function callServer(pairing: Pairing, kind: CallKind, name: string, input: unknown): Promise<unknown> {
+  if (name === 'dashboardLink') return joinLink(pairing.url);
   const server = dispatchThrough(await remoteLink(pairing, { source: 'window' }));
   const value = await callOn(server, kind, name, input);
   return name === 'inviteDevice' ? revealed(pairing, value as Invitation) : value;
@@ -90,7 +95,7 @@ export async function pairedClient(own: Client, home: string): Promise<Client> {
   own.subscribe((event) => event.type === 'stale' && event.query === 'server' && void followPairing());
   return {
     ...dispatchOver((kind, name, input) =>
-      pairing && !staysHere(kind, name)
+      pairing && !STAYS_HERE.has(name)
         ? callServer(pairing, kind, name, input).catch(explained)
         : callOn(own, kind, name, input),
     ),

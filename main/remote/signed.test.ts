@@ -149,6 +149,21 @@ describe("an agent's machine", () => {
     ]);
   });
 
+  it("shares a project by its remote, and never gives it a folder that is not the server's", async () => {
+    const server = await testServer();
+    const remotes = ['git.example/shop/storefront'];
+    const project = { remotes, root: '/workspace', elsewhere: false };
+    const far = (await server.machine('agent')).agent('far', { project });
+    const roots = () =>
+      server.app.store.all().flatMap((data) => (data.items.length ? [data.project.root] : []));
+    await far.send('update', ADD);
+    expect(roots()).toEqual([undefined]);
+    const root = server.otherHome();
+    await server.agent('near', { project: { remotes, root } }).call('docket_update', ADD);
+    await far.send('update', ADD);
+    expect(roots()).toEqual([root]);
+  });
+
   it.each([
     ['agent', 'press'],
     ['person', 'chat'],

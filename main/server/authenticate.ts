@@ -18,6 +18,7 @@ export function byToken(app: App, token: string): Authenticator {
 /** What an agent says of itself, tied to the device it spoke from. Workers run only where the app does. */
 export const factsFrom = <Facts extends AgentFacts>({ device, role }: Caller, facts: Facts): Facts => ({
   ...facts,
+  project: { ...facts.project, elsewhere: device !== undefined },
   device: device === undefined ? undefined : { id: device, isPersons: role === 'person' },
   worker: device === undefined ? facts.worker : undefined,
 });

@@ -8,6 +8,8 @@ export function eventStream(
   signal?: AbortSignal,
   heartbeatMs?: number,
 ): Response {
+  // Or nginx would hold events back.
+  context.header('x-accel-buffering', 'no');
   return streamSSE(context, async (stream) => {
     const close = open((data) => void stream.writeSSE({ data: JSON.stringify(data) }));
     const heartbeat = heartbeatMs && setInterval(() => void stream.write(':\n\n'), heartbeatMs);

@@ -2,7 +2,7 @@ import { Copy } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
 import { type ReactNode, useState } from 'react';
 import { isReadable } from '#core/remote/address';
-import { type DeviceRole, deviceRoleSchema, JOIN_FRAGMENT } from '#core/remote/model';
+import { type DeviceRole, deviceRoleSchema, joinLink } from '#core/remote/model';
 import { send } from '../client/app';
 import { attempt } from '../client/attempt';
 import { copyText } from '../client/outside';
@@ -49,13 +49,7 @@ export function WaysIn({ urls }: { urls: string[] }): ReactNode {
   return (
     <div className="devices">
       <figure>
-        <QRCodeSVG
-          value={`${url}/${JOIN_FRAGMENT}`}
-          size={132}
-          marginSize={4}
-          role="img"
-          title={t('remote.qr')}
-        />
+        <QRCodeSVG value={joinLink(url)} size={132} marginSize={4} role="img" title={t('remote.qr')} />
         <figcaption>
           {t('remote.scan')}
           <code>{url}</code>
