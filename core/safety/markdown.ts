@@ -1,8 +1,11 @@
+import type { z } from 'zod';
 import { outcomeOf } from '../buttons';
+import { type Digest, digestId, digestSchema } from '../digests/model';
 import { english } from '../i18n/english';
 import { LIST_NAMES, LISTS } from '../lists';
 import type { Answer } from '../model/answer';
 import { isClosed } from '../model/item';
+import { type Deliverable, deliverableSchema, refOf } from '../workers/deliverable';
 import type { Exported, ExportedItem, ExportedProject } from './exported';
 
 const LINE_END = /\r\n?|\n/;
@@ -18,6 +21,8 @@ const quoted = (text: string, indent = ''): string =>
     .split(LINE_END)
     .map((line) => `${indent}> ${line}`.trimEnd())
     .join('\n');
+
+const paragraphs = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join('\n\n');
 
 const time = (at: number): string => `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 
@@ -57,7 +62,7 @@ function itemBlocks(item: ExportedItem, { sessions }: ExportedProject): string[]
   });
   return [
     `#### ${item.label} (${item.state})`,
-    quoted([item.text, task?.description].filter(Boolean).join('\n\n')),
+    quoted(paragraphs(item.text, task?.description)),
     [...details, ...item.answers.flatMap((answer) => answerLines(answer, item))].join('\n'),
   ];
 }
@@ -78,7 +83,39 @@ function projectBlocks(project: ExportedProject): string[] {
   ];
 }
 
-export function exportMarkdown({ docket, exportedAt, projects }: Exported): string {
-  const head = ['# Docket', `Exported ${time(exportedAt)} by Docket ${docket}.`];
-  return `${[...head, ...projects.flatMap(projectBlocks)].join('\n\n')}\n`;
+function digestBlocks({ number, at, title, summary, highlights, sections }: Digest): string[] {
+  const listed = sections.flatMap((section) => [
+    `**${section.title}**`,
+    section.items
+      .map((item) => `- ${[item.title, item.status, item.link].filter(Boolean).join(' · ')}`)
+      .join('\n'),
+  ]);
+  return [
+    `### ${digestId(number)} (${time(at)})`,
+    quoted(paragraphs(title, summary, ...highlights, ...listed)),
+  ];
+}
+
+function deliverableBlocks(deliverable: Deliverable): string[] {
+  const { title, outcome, summary, evidence, body, files, savedAt } = deliverable;
+  return [
+    `### ${refOf(deliverable)} (${time(savedAt)})`,
+    quoted(paragraphs(title, summary, ...evidence, body)),
+    facts({ Outcome: outcome, Files: files.map(({ path }) => path).join(', ') }).join('\n'),
+  ];
+}
+
+export function exportMarkdown({ docket, exportedAt, projects, files }: Exported): string {
+  function part<Kind>(name: string, schema: z.ZodType<Kind>, blocksOf: (one: Kind) => string[]): string[] {
+    const found = Object.values(files).flatMap((file) => schema.safeParse(file).data ?? []);
+    return found.length > 0 ? [`## ${name}`, ...found.flatMap(blocksOf)] : [];
+  }
+  const blocks = [
+    '# Docket',
+    `Exported ${time(exportedAt)} by Docket ${docket}.`,
+    ...projects.flatMap(projectBlocks),
+    ...part('Digests', digestSchema, digestBlocks),
+    ...part('Deliverables', deliverableSchema, deliverableBlocks),
+  ];
+  return `${blocks.join('\n\n')}\n`;
 }

@@ -8,8 +8,15 @@ import { VERSION } from '#core/version';
 import { parsed } from '../store/format';
 import { isLog } from '../store/names';
 import type { Source } from './backup';
+import type { Entry } from './backup-file';
 import { saveAs } from './save-as';
 import { takeSnapshot } from './snapshot';
+
+function contentOf({ name, content }: Entry): unknown {
+  const text = content.toString();
+  if (name.endsWith('.patch')) return text;
+  return JSON.parse(isLog(name) ? `[${text.trimEnd().replaceAll('\n', ',')}]` : text);
+}
 
 async function gather(source: Source): Promise<Exported> {
   const snapshot = await takeSnapshot(source);
@@ -23,10 +30,8 @@ async function gather(source: Source): Promise<Exported> {
     histories.push({ project: data.project, records: [data, ...archived] });
   }
   const files: Exported['files'] = {};
-  for await (const { name, content } of snapshot.files('digests', 'workers', 'deliverables')) {
-    const text = content.toString();
-    files[name] = JSON.parse(isLog(name) ? `[${text.trimEnd().replaceAll('\n', ',')}]` : text);
-  }
+  for await (const entry of snapshot.files('digests', 'workers', 'deliverables'))
+    files[entry.name] = contentOf(entry);
   return { docket: VERSION, exportedAt: source.now(), projects: exportedProjects(histories), files };
 }
 

@@ -1,4 +1,5 @@
 import type { safetyCommands, safetyQueries } from '#core/api/safety';
+import { refusal } from '#core/i18n/refuse';
 import type { App, Feature } from '../app/app';
 import { writeBackup } from './backup';
 import { exportFile, exportText } from './export';
@@ -11,7 +12,11 @@ export function safetyFeature(app: App): Feature<typeof safetyCommands, typeof s
   return {
     commands: {
       backup: async ({ file, password }) => ({ bytes: await writeBackup(app, file, password) }),
-      async restore({ file, password }) {
+      async restore({ file, password }, caller) {
+        // They would work on, with no record of them left.
+        const running = (await app.dispatch(caller).query('workers', {})).filter((worker) => worker.running);
+        if (running.length > 0)
+          throw refusal('data.restoreWorkers', { workers: running.map(({ id }) => id).join(', ') });
         const restored = await prepareRestore(app.home, file, password, app.now());
         // After the reply has gone.
         setImmediate(() => void app.restart());

@@ -1,0 +1,134 @@
+// Real bridges add, and the person answers, while `docket serve` is killed again and again.
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { tryLock } from '../../mcp/link/lock';
+import { Scratch } from '../support/scratch';
+import { type Claim, faultsIn } from './soak-check';
+
+const PROJECTS = 3;
+
+/** The same seed makes the same choices. Where a kill lands still depends on the machine. */
+function randomFrom(seed: string) {
+  let drawn = 0;
+  return () => createHash('sha256').update(`${seed} ${drawn++}`).digest().readUInt32BE() / 2 ** 32;
+}
+
+export async function soak(docket: Scratch, { sessions, kills, seed }, onKill = (_count: number) => {}) {
+  const claims: Claim[] = [];
+  const state = { running: true, acknowledged: 0, answersCutOff: 0, failure: undefined };
+
+  /** Tries until an app has replied. An answer whose reply was lost is refused the second time, and that counts. */
+  async function answer(claim: Claim, text: string) {
+    const answers = [{ item: Number(claim.label.slice(1)), rev: 1, verdict: 'reply', text }];
+    for (let tries = 0; !claim.answer; tries++) {
+      try {
+        await docket.api('send', 'answer', { answers });
+        claim.answer = text;
+      } catch (error) {
+        if (tries > 0 && /already/.test(error.message)) {
+          claim.answer = text;
+          state.answersCutOff++;
+        } else if (error instanceof TypeError || /valid token/.test(error.message)) await sleep(100);
+        else throw error;
+      }
+    }
+    state.acknowledged++;
+  }
+
+  async function converse(agent, name: string) {
+    const random = randomFrom(`${seed} ${name}`);
+    for (let turn = 0; state.running; turn++) {
+      const claim: Claim = { text: `Question ${turn} of ${name}?`, session: name };
+      claims.push(claim);
+      const added = await agent.result('docket_update', { add: [{ list: 'Q', text: claim.text }] });
+      if (added.isError) continue;
+      claim.label = /^Added (Q\d+)\./.exec(added.text)[1];
+      state.acknowledged++;
+      if (random() < 0.1) continue;
+
+      const reply = `Answer ${turn} to ${name}.`;
+      const wait = () => agent.result('docket_wait', { labels: [claim.label] });
+      // Half the answers find their agent blocked, and the others wait in its outbox.
+      const waiting = random() < 0.5 ? wait() : undefined;
+      await answer(claim, reply);
+      let result = await (waiting ?? wait());
+      // The wait can have given up before the answer was in.
+      if (!result.text.includes(reply)) result = await wait();
+      claim.heard = result.text;
+    }
+  }
+
+  async function killAgainAndAgain(firstApp) {
+    const random = randomFrom(`${seed} kills`);
+    let [app, startMs] = [firstApp, 500];
+    for (let count = 1; count <= kills && !state.failure; count++) {
+      if (app.isUp) {
+        // Counted in replies, so that a slow machine does as much between kills as a fast one.
+        const due = state.acknowledged + random() * 2 * sessions;
+        while (state.acknowledged < due && !state.failure) await sleep(2);
+      }
+      await sleep(random() * (app.isUp ? 10 : startMs));
+      process.kill(app.pid, 'SIGKILL');
+      const { signal, stderr } = await app.ended;
+      if (signal !== 'SIGKILL') throw new Error(`The app ended by itself: ${stderr}`);
+      onKill(count);
+      // One kill in eight comes while the app is still starting.
+      if (count < kills && random() < 1 / 8) {
+        const child = docket.cli(['serve']);
+        app = { pid: child.pid, ended: child, isUp: false };
+      } else {
+        const began = Date.now();
+        app = { ...(await docket.serve()), isUp: true };
+        startMs = Date.now() - began;
+      }
+    }
+  }
+
+  // With this lock held, no bridge starts an app of its own, which the kills would miss.
+  docket.onCleanup(tryLock(join(docket.home, 'start.lock')));
+  const first = { ...(await docket.serve()), isUp: true };
+  const names = Array.from({ length: sessions }, (_, index) => `session-${index}`);
+  const agents = [];
+  for (const [index, session] of names.entries())
+    agents.push(await docket.agent({ session, env: { DOCKET_PROJECT: `project-${index % PROJECTS}` } }));
+  const talking = agents.map((agent, index) =>
+    converse(agent, names[index]).catch((error) => (state.failure ??= error)),
+  );
+  await killAgainAndAgain(first).finally(() => (state.running = false));
+  await Promise.all(talking);
+  if (state.failure) throw state.failure;
+
+  // What counts is on disk, so the last app is killed too, and the export reads the files.
+  const { pid } = docket.runtime();
+  process.kill(pid, 'SIGKILL');
+  const { stdout, stderr, exitCode } = await docket.cli(['export']);
+  if (exitCode !== 0) throw new Error(`The export failed: ${stderr}`);
+  return {
+    claims,
+    exported: JSON.parse(stdout),
+    items: claims.filter((claim) => claim.label).length,
+    answers: claims.filter((claim) => claim.answer).length,
+    answersCutOff: state.answersCutOff,
+  };
+}
+
+/** For the script. Gives whether all was well. */
+export async function soakAlone(options) {
+  console.log(`${options.sessions} sessions, ${options.kills} kills, seed ${options.seed}`);
+  const docket = new Scratch();
+  try {
+    const { claims, exported, items, answers, answersCutOff } = await soak(docket, options, (count) => {
+      if (count % 10 === 0) console.log(`${count} kills`);
+    });
+    const faults = faultsIn(claims, exported);
+    console.log(
+      `Acknowledged: ${items} items, ${answers} answers (${answersCutOff} saved just as a kill cut off the reply).`,
+    );
+    console.log(`Adds that gave up: ${claims.length - items}.`);
+    console.log(faults.join('\n') || 'Each is there exactly once, and no label repeats.');
+    return faults.length === 0;
+  } finally {
+    await docket.dispose();
+  }
+}
