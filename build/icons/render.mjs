@@ -45,7 +45,9 @@ writeFileSync('runtime/app.png', png(fullApp, 256));
 
 const inkOnBar = { light: '#24262d', dark: '#f2f3f7' };
 const idleOn = (bar) => source('idle').replaceAll('currentColor', inkOnBar[bar]);
-writeFileSync('runtime/idle-dark.png', png(idleOn('dark'), 64));
+// A Linux panel does not say whether it is light or dark, so there the drawing brings its own ground.
+const ground = `<rect width="16" height="16" rx="4.4" fill="${inkOnBar.light}"/>`;
+writeFileSync('runtime/idle.png', png(idleOn('dark').replace('<g', `${ground}<g`), 64));
 for (const bar of ['light', 'dark']) writeIco(`runtime/idle-${bar}.ico`, idleOn(bar), [16, 20, 24, 32]);
 
 // macOS reads only a template's transparency, colours it to suit the menu bar, and writes the count beside it.

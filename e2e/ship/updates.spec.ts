@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { execa } from 'execa';
+import { desktopOf, eventually } from '../desktop/x11';
 import { isRunning, type Scratch } from '../support/scratch';
 import { expect } from '../support/test';
 import { agentOn, connectHost, openApp, openSettings, removeNode, run } from './support/installed';
@@ -16,25 +16,13 @@ function installAppImage(docket: Scratch, app: PackagedApp) {
 
 const notices = async (docket: Scratch) => (await docket.list('--all')).filter(({ list }) => list === 'V');
 
-/** The update notifications that this test's desktop has shown, which it then forgets. */
-async function takeNotifications(docket: Scratch) {
-  const dunstctl = (command: string) =>
-    execa('dunstctl', [command], { env: { PATH: '/usr/bin', ...docket.display }, extendEnv: false });
-  await dunstctl('close-all');
-  const [history] = JSON.parse((await dunstctl('history')).stdout).data;
-  const fresh = history.filter(({ id }) => !seen.has(id.data));
-  for (const { id } of fresh) seen.add(id.data);
-  return fresh.map(({ body }) => body.data);
-}
-const seen = new Set<number>();
-
-test.beforeEach(({ docket }) => takeNotifications(docket));
-
 test('a newer version is announced, downloaded and restarted into, and a waiting agent rides through', async ({
   docket,
   packaged,
   feed,
 }) => {
+  const { tray, notifications } = desktopOf(docket);
+  const notified = await notifications.record();
   removeNode(docket);
   const appImage = installAppImage(docket, packaged);
   feed.publish(NEWER, { file: appImageOf(asNewer(copyOf(packaged, join(docket.folder, 'next-mount')))) });
@@ -42,7 +30,7 @@ test('a newer version is announced, downloaded and restarted into, and a waiting
 
   await expect(page.locator('[data-label^="V"]')).toContainText(`Docket ${NEWER} is available`);
   await expect(page.locator('[data-label^="V"]')).toContainText('Rows load faster.');
-  await expect.poll(() => takeNotifications(docket)).toContain(`Docket ${NEWER} is available.`);
+  await expect.poll(notified).toEqual([expect.stringContaining(`Docket ${NEWER} is available.`)]);
   expect(feed.requests).toMatchObject([
     { path: '/docket/latest-linux.yml', headers: { 'x-user-staging-id': 'none' } },
   ]);
@@ -54,8 +42,9 @@ test('a newer version is announced, downloaded and restarted into, and a waiting
 
   const settings = await openSettings(page);
   const finishDownload = feed.hold();
-  await settings.getByRole('button', { name: `Download Docket ${NEWER}` }).click();
+  await tray.choose(`Download Docket ${NEWER}`);
   await expect(settings.getByRole('progressbar')).toHaveAttribute('value', '50');
+  await eventually(tray.labels).toContain(`Downloading Docket ${NEWER}: 50%`);
   finishDownload();
   const restart = settings.getByRole('button', { name: `Restart into Docket ${NEWER}` });
   await expect(restart).toBeVisible();
@@ -88,13 +77,14 @@ test('a download that does not match its checksum is refused', async ({ docket, 
 });
 
 test('an unreachable feed and the same version are both quiet', async ({ docket, packaged, feed }) => {
+  const notified = await desktopOf(docket).notifications.record();
   const settings = await openSettings((await openApp(docket, packaged.executable)).page);
   await expect(settings.getByRole('status')).toContainText('could not check');
   feed.publish(VERSION);
   await settings.getByRole('button', { name: 'Check for updates' }).click();
   await expect(settings.getByRole('status')).toHaveText('Docket is up to date.');
   expect(await notices(docket)).toEqual([]);
-  expect(await takeNotifications(docket)).toEqual([]);
+  expect(notified()).toEqual([]);
 });
 
 test('switched off, no request arrives; switched on, a build that cannot update itself links to the download', async ({

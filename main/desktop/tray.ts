@@ -24,8 +24,7 @@ function iconFor(count: number, urgent: boolean): NativeImage | string {
     return nativeImage
       .createFromPath(built('icons', 'counts.png'))
       .crop({ ...TILE, x: (Math.min(count, TILES) - 1) * TILE.width, y: urgent ? TILE.height : 0 });
-  // Linux panels are mostly dark, whatever the theme.
-  if (process.platform !== 'win32') return built('icons', 'idle-dark.png');
+  if (process.platform !== 'win32') return built('icons', 'idle.png');
   return built(
     'icons',
     `idle-${nativeTheme.shouldUseDarkColorsForSystemIntegratedUI ? 'dark' : 'light'}.ico`,

@@ -7,7 +7,7 @@ import { refusal } from '#core/i18n/refuse';
 import { launcherPath } from './launcher';
 
 const OWN = new Set([
-  ...['data', 'key', 'labels', 'incoming', 'kept', 'worktrees', 'config.json', 'locales'],
+  ...['data', 'key', 'labels', 'incoming', 'kept', 'worktrees', 'config.json', 'locales', 'kinds'],
   ...['app', 'bin', 'electron', 'logs', 'app.lock', 'start.lock', 'quit'],
   ...['runtime.json', 'display.json', 'browsers.json', 'pairing.json'],
 ]);

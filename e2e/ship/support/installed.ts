@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { chromium, expect, type Page } from '@playwright/test';
@@ -60,8 +60,6 @@ export async function agentOn(docket: Scratch, server: { command: string; args: 
 
 /** Starts an app and attaches to its window. Its fuses keep Playwright's own launcher out. */
 export async function openApp(docket: Scratch, file: string, args: string[] = [], env = {}) {
-  const portFile = join(docket.home, 'electron', 'DevToolsActivePort');
-  rmSync(portFile, { force: true });
   const child = spawn(file, [...args, ...sandboxArguments(file), '--remote-debugging-port=0'], {
     cwd: docket.userHome,
     env: { ...docket.env, ...docket.display, ...env },
@@ -70,6 +68,11 @@ export async function openApp(docket: Scratch, file: string, args: string[] = []
   const pid = child.pid as number;
   docket.onCleanup(() => kill(pid));
   await expect.poll(() => docket.runtime()?.pid).toBe(pid);
+  return { pid, page: await attachToWindow(docket) };
+}
+
+export async function attachToWindow(docket: Scratch) {
+  const portFile = join(docket.home, 'electron', 'DevToolsActivePort');
   const browser = await chromium.connectOverCDP(
     `http://127.0.0.1:${readFileSync(portFile, 'utf8').split('\n')[0]}`,
   );
@@ -80,7 +83,7 @@ export async function openApp(docket: Scratch, file: string, args: string[] = []
       .pages()
       .find((page) => page.url().startsWith('docket:'));
   await expect.poll(window).toBeDefined();
-  return { pid, page: window() as Page };
+  return window() as Page;
 }
 
 export async function askClickReceive(agent: Agent, page: Page) {
