@@ -6,6 +6,8 @@ import type { InstallationRequest, InstallationView } from './updates/installati
 export interface DesktopRequests {
   /** Hides the window and gives the keyboard back. */
   hide: { input: undefined; output: undefined };
+  /** Gives the keyboard back: a pane hides, and a band folds and stays. */
+  leave: { input: undefined; output: undefined };
   /** Opens an http(s) link in the browser. */
   openLink: { input: { url: string }; output: undefined };
   /** Opens an item's link, or shows its file in the file manager. */
@@ -35,6 +37,8 @@ export type DesktopEvent =
   | { type: 'summoned' }
   /** An agent or the tray brought it back without focus. */
   | { type: 'shown' }
+  /** The person has left an opened band. */
+  | { type: 'fold' }
   | { type: 'goTo'; item?: number; view?: 'settings' }
   | { type: 'hotkeyFailed'; hotkey: string }
   | { type: 'installation'; view: InstallationView };

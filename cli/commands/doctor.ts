@@ -6,6 +6,7 @@ import { homeFolder } from '#mcp/link/home';
 import { type Finding, failure, note, ok } from '../doctor/finding';
 import { checkHosts } from '../doctor/hosts';
 import { checkBridge, checkLauncher } from '../doctor/round-trips';
+import { checkSettings } from '../doctor/settings';
 import { print } from '../print';
 import { reach, scopeOf } from '../reach';
 
@@ -60,6 +61,7 @@ export async function run(): Promise<void> {
     hooksAreOff() && note('hooks', 'DOCKET_HOOKS turns them off in this shell.', 'Unset it.'),
     health?.hooksOn === false && note('hooks', 'They are off for this project.', 'Turn them on in Settings.'),
     health && checkHotkey(health),
+    ...(health ? await checkSettings() : []),
   ].filter((finding) => typeof finding === 'object');
 
   for (const { result, subject, text, mend } of findings) {

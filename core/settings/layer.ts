@@ -6,7 +6,7 @@ export type Path = string[];
 /** Something in a file that Docket did not use. */
 export interface Problem {
   file: string;
-  kind: 'value' | 'unknown' | 'notAllowed' | 'unreadable';
+  kind: 'value' | 'unknown' | 'notAllowed' | 'repeated' | 'unreadable';
   /** The setting, as `caps.Q`. Empty where the whole file is at fault. */
   key: string;
   detail: string;

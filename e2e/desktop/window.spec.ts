@@ -126,7 +126,19 @@ test('the window snaps, shrinks to a band, zooms, keeps its place and is never s
   await eventually(bounds).toEqual(band);
   await first.page.getByRole('button', { name: 'Nothing waits on you' }).click();
   await eventually(bounds).toEqual(pane);
+  await screen.terminal();
+  await eventually(bounds).toEqual(band);
+  for (const leaving of ['Escape', HOTKEY]) {
+    screen.press(HOTKEY);
+    await eventually(screen.focused).toBe('Docket');
+    await expect(first.page.getByRole('textbox', { name: 'Answer' })).toBeFocused();
+    screen.press(leaving);
+    await eventually(screen.focused).toBe('terminal');
+    await eventually(bounds).toEqual(band);
+    await eventually(screen.states).toContain('_NET_WM_STATE_ABOVE');
+  }
   await screen.tray.choose('Show as a band');
+  await eventually(bounds).toEqual(pane);
 
   await docket.api('send', 'changeSettings', { patch: { startAtLogin: true } });
   const autostart = join(docket.userHome, '.config', 'autostart');

@@ -16,6 +16,7 @@ export type RequestHandlers = {
 
 const INPUTS: { [Name in keyof DesktopRequests]: z.ZodType<DesktopRequests[Name]['input']> } = {
   hide: z.undefined(),
+  leave: z.undefined(),
   openLink: z.object({ url: z.string() }),
   openItem: z.object({ item: z.int() }),
   copy: z.object({ text: z.string() }),

@@ -1,5 +1,6 @@
 import { app, autoUpdater, type BrowserWindow } from 'electron';
 import type { DesktopEvent } from '#core/desktop';
+import type { Mirror } from './mirror';
 import type { WindowMemory } from './window-memory';
 
 /** The ways that the window comes and goes. Only `summon` takes the keyboard. */
@@ -7,7 +8,9 @@ export interface Pane {
   summon(event?: DesktopEvent): void;
   reveal(): void;
   hide(): void;
-  /** What the hotkey does: hides the window if the keyboard is in it, and otherwise summons it. */
+  /** Gives the keyboard back: a pane hides, and a band folds and stays. */
+  leave(): void;
+  /** What the hotkey does: leaves the window if the keyboard is in it, and otherwise summons it. */
   toggle(): void;
   /** Showing, or about to once it is drawn. */
   isOpen(): boolean;
@@ -15,6 +18,7 @@ export interface Pane {
 
 export function paneOf(
   window: BrowserWindow,
+  mirror: Mirror,
   memory: WindowMemory,
   tell: (event: DesktopEvent) => void,
 ): Pane {
@@ -52,7 +56,14 @@ export function paneOf(
       if (process.platform === 'win32' && window.isFocused()) window.blur();
       window.hide();
     },
-    toggle: () => (window.isVisible() && window.isFocused() ? pane.hide() : pane.summon()),
+    leave() {
+      // Hiding is the one way, on every system, to have the keyboard go back where it came from.
+      pane.hide();
+      if (mirror.view.settings.display !== 'band') return;
+      tell({ type: 'fold' });
+      show(() => window.showInactive());
+    },
+    toggle: () => (window.isVisible() && window.isFocused() ? pane.leave() : pane.summon()),
     isOpen: () => window.isVisible() || onceDrawn !== undefined,
   };
   hideOnClose(window, pane);

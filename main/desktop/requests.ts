@@ -29,6 +29,7 @@ export function requestHandlers({
 }: Parts): RequestHandlers {
   return {
     hide: pane.hide,
+    leave: pane.leave,
     shape: reshape,
     installation,
     openLink: ({ url }) => openClicked(url),

@@ -44,7 +44,7 @@ export async function startShell(client: Client, home: string, log: Log): Promis
 
   const window = createWindow(mirror, log);
   const tell = desktopEvents(window.webContents);
-  const pane = paneOf(window, memory, tell);
+  const pane = paneOf(window, mirror, memory, tell);
   const reshape = placeWindow(window, mirror, memory);
   const hotkey = bindHotkey(mirror, pane.toggle, (works) => {
     attempt('desktop.reportHotkey', client.send('reportHotkey', { works }));
@@ -73,6 +73,7 @@ export async function startShell(client: Client, home: string, log: Log): Promis
   client.subscribe((event) => attempt('desktop.event', obey(event, pane, mirror)));
 
   if (startedInBackground()) revealForFirstItem(pane, mirror, memory);
+  else if (mirror.view.settings.display === 'band') pane.reveal();
   else pane.summon();
 
   const redrawTray = showTray(

@@ -11,7 +11,7 @@ import {
   type SettingsPatch,
 } from '#core/settings/schema';
 import { writeWholeSync } from '#mcp/link/write-whole';
-import { type JsonFile, printed, readJsonFile, unreadable, withValues } from './json-file';
+import { type JsonFile, printed, readJsonFile, repeatedKeys, unreadable, withValues } from './json-file';
 
 export interface Loaded {
   settings: Settings;
@@ -24,10 +24,22 @@ export const DEFAULTS: Settings =
 export const configPath = (home: string): string => join(home, 'config.json');
 export const repositoryConfigPath = (root: string): string => join(root, '.docket', 'config.json');
 
+function laidOver(
+  base: Settings,
+  { text, values }: JsonFile,
+  file: string,
+  allowed?: readonly string[],
+): Loaded {
+  const { settings, problems } = layered(base, values, file, allowed);
+  const repeated = new Set(repeatedKeys(text).map((keys) => keys.join('.')));
+  for (const key of repeated) problems.push({ file, kind: 'repeated', key, detail: '' });
+  return { settings, problems };
+}
+
 /** A file that is half-way through an edit changes nothing: `lastGood` stands. */
 export function loadConfig(path: string, lastGood = DEFAULTS): Loaded {
   try {
-    return layered(DEFAULTS, readJsonFile(path)?.values ?? {}, path);
+    return laidOver(DEFAULTS, readJsonFile(path) ?? { text: '', values: {} }, path);
   } catch (error) {
     return { settings: lastGood, problems: [unreadable(path, error)] };
   }
@@ -36,7 +48,7 @@ export function loadConfig(path: string, lastGood = DEFAULTS): Loaded {
 export function loadRepositoryConfig(path: string, settings: Settings): Loaded | undefined {
   try {
     const file = readJsonFile(path);
-    return file && layered(settings, file.values, path, REPOSITORY_KEYS);
+    return file && laidOver(settings, file, path, REPOSITORY_KEYS);
   } catch (error) {
     return { settings, problems: [unreadable(path, error)] };
   }

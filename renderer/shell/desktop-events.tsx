@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
 import type { DesktopEvent } from '#core/desktop';
 import { waitingItems } from '#core/views/for-you';
-import { openBand } from '../band/state';
+import { foldBand, openBand } from '../band/state';
 import { controlFor } from '../keyboard/focus';
 import { useBoard } from '../state/board';
 import { goToItem, useNavigation } from '../state/navigation';
@@ -24,6 +24,7 @@ export function handleDesktopEvent(event: DesktopEvent): void {
   if (event.type === 'summoned') readyToAnswer();
   // The window may have come up under a click that was meant for what lay beneath it.
   else if (event.type === 'shown') document.querySelectorAll('.row').forEach(markMoved);
+  else if (event.type === 'fold') foldBand();
   else if (event.type === 'hotkeyFailed') useFailedHotkey.setState(event.hotkey);
   else if (event.type === 'goTo') {
     openBand();

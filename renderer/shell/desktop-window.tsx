@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { AnswerBar } from '../answer-bar/answer-bar';
 import { Band } from '../band/band';
 import { foldBand, useFolded } from '../band/state';
-import { onDesktopEvent } from '../client/desktop';
+import { onDesktopEvent, requestDesktop } from '../client/desktop';
 import { KeysDialog } from '../keyboard/keys-dialog';
 import { useKeyboard } from '../keyboard/use-keyboard';
 import { PairingRequests } from '../remote/pairing-requests';
@@ -21,11 +21,13 @@ import { OfflineBanner } from './offline-banner';
 import { Pages } from './pages';
 import { SearchField } from './search';
 import { Tabs } from './tabs';
-import { hideWindow, TitleBar } from './title-bar';
+import { TitleBar } from './title-bar';
+
+const leave = (): void => void requestDesktop('leave', undefined);
 
 function Pane(): ReactNode {
   const covered = useNavigation((state) => state.pages.length > 0);
-  useKeyboard(hideWindow);
+  useKeyboard(leave);
   useEffect(() => {
     // An opened band folds again when the person turns to something else. A page may have sent them there.
     if (covered) return;

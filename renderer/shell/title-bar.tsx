@@ -12,7 +12,7 @@ import { SearchButton } from './search';
 const display = (display: 'pane' | 'band'): Promise<unknown> =>
   attempt(send('changeSettings', { patch: { display } }));
 
-export function hideWindow(): void {
+function hideWindow(): void {
   foldBand();
   void requestDesktop('hide', undefined);
 }
