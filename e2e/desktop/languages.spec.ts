@@ -33,7 +33,7 @@ const LANGUAGES = [
     name: 'German',
     letter: 'F',
     yes: 'ja',
-    button: 'Vorschlag annehmen',
+    button: 'Annehmen',
     sent: 'Vorschlag angenommen',
     settings: 'Einstellungen',
     quit: 'Docket beenden',

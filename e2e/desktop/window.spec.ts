@@ -127,7 +127,6 @@ test('the window snaps, shrinks to a band, zooms, keeps its place and is never s
   await first.page.getByRole('button', { name: 'Nothing waits on you' }).click();
   await eventually(bounds).toEqual(pane);
   await screen.terminal();
-  await eventually(bounds).toEqual(band);
   for (const leaving of ['Escape', HOTKEY]) {
     screen.press(HOTKEY);
     await eventually(screen.focused).toBe('Docket');
@@ -160,6 +159,20 @@ test('the window snaps, shrinks to a band, zooms, keeps its place and is never s
     await eventually(() => screen.run('wmctrl', '-lG')).toMatch(/ 0 +120 +400 +500 .* Docket/);
     await docket.api('send', 'changeSettings', { patch: { startAtLogin: false } });
     await eventually(entries).toEqual([]);
+  });
+
+  // Playwright makes a page believe that it always has the focus, so this needs the app that it did not launch.
+  await test.step('an opened band folds when the person turns to another window', async () => {
+    const height = () => Number(/(\d+) +\S+ Docket/.exec(screen.run('wmctrl', '-lG'))[1]);
+    await screen.focus('terminal');
+    await screen.tray.choose('Show as a band');
+    await eventually(height).toBe(34);
+    screen.press(HOTKEY);
+    await eventually(height).toBe(500);
+    await eventually(screen.focused).toBe('Docket');
+    await screen.focus('terminal');
+    await eventually(height).toBe(34);
+    await docket.api('send', 'changeSettings', { patch: { display: 'pane' } });
     const { pid } = docket.runtime();
     await docket.cli(['quit']);
     await eventually(() => isRunning(pid)).toBe(false);
