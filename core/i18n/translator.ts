@@ -5,7 +5,11 @@ import type { Language } from './language';
 /** An i18next instance that is ready at once, for `I18nextProvider`. */
 export const i18nOf = ({ tag, strings }: Language): i18n => i18nFor(tag, strings);
 
+/** Every tool call asks for a translator, and starting i18next is slow. */
+const instances = new WeakMap<Language, i18n>();
+
 export function translatorOf(language: Language): Translate {
-  const instance = i18nOf(language);
+  const instance = instances.get(language) ?? i18nOf(language);
+  instances.set(language, instance);
   return (key, values = {}) => instance.t(key, values);
 }

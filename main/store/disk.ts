@@ -1,7 +1,8 @@
 // Writes that are on disk when they return, and that only their owner can read.
-import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, open, rename } from 'node:fs/promises';
+import { closeSync, existsSync, fsync, openSync, readdirSync } from 'node:fs';
+import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { writeWhole } from '#mcp/link/write-whole';
 
 export function ifMissing(error: NodeJS.ErrnoException): undefined {
@@ -12,8 +13,9 @@ export function ifMissing(error: NodeJS.ErrnoException): undefined {
 /** A new name is on disk only once its folder is. Windows has no such call, and needs none. */
 export async function syncFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return;
-  const folder = await open(path, 'r');
-  await folder.sync().finally(() => folder.close());
+  // Only the sync waits for the disk. Handing the other two to a thread would cost more than they do.
+  const folder = openSync(path, 'r');
+  await promisify(fsync)(folder).finally(() => closeSync(folder));
 }
 
 export async function makeFolder(path: string): Promise<void> {

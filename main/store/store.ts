@@ -10,6 +10,7 @@ import { emptyProject, type ProjectData, projectDataSchema } from '#core/store/p
 import { Archive } from './archive';
 import type { DataFiles } from './data-file';
 import { ProjectFile } from './project-file';
+import { projectJson } from './project-json';
 import { Sequence } from './sequence';
 
 export interface StoreOptions extends Pick<World, 'now' | 'blockedSince'> {
@@ -139,7 +140,8 @@ export class Store {
     const name = `projects/${id}`;
     const adapter = {
       read: async (): Promise<ProjectData | null> => (await files.read(name, projectDataSchema)) ?? null,
-      write: (next: ProjectData): Promise<void> => this.sequence.secure().then(() => files.write(name, next)),
+      write: (next: ProjectData): Promise<void> =>
+        this.sequence.secure().then(() => files.writeBytes(name, projectJson(next))),
     };
     const world: World = { now, blockedSince, newId, nextNumber: () => this.sequence.next() };
     const file = new ProjectFile(data, adapter, world, (patch) => {

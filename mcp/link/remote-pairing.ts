@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '#core/refusal';
 import type { Device } from '#core/remote/model';
@@ -19,7 +19,7 @@ export const pairingPath = (home: string): string => join(home, PAIRING_FILE);
 export async function readPairing(home: string): Promise<Pairing | undefined> {
   const path = pairingPath(home);
   try {
-    const pairing: Pairing = JSON.parse(await readFile(path, 'utf8'));
+    const pairing: Pairing = JSON.parse(readFileSync(path, 'utf8'));
     if (URL.canParse(pairing.url) && typeof pairing.id === 'string' && typeof pairing.secret === 'string')
       return pairing;
   } catch (error) {

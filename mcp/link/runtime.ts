@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** How to reach the running app. The file can outlive it, and the port can be another program's by now. */
@@ -12,9 +12,10 @@ export interface Runtime {
 
 export const RUNTIME_FILE = 'runtime.json';
 
+/** Each tool call reads it, and four trips to the thread pool would take longer than the read. */
 export async function readRuntime(home: string): Promise<Runtime | undefined> {
   try {
-    const runtime: Runtime = JSON.parse(await readFile(join(home, RUNTIME_FILE), 'utf8'));
+    const runtime: Runtime = JSON.parse(readFileSync(join(home, RUNTIME_FILE), 'utf8'));
     return Number.isInteger(runtime.port) && typeof runtime.token === 'string' ? runtime : undefined;
   } catch {
     return undefined;
