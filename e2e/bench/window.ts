@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
+import { desktopOf } from '../desktop/x11';
 import type { Scratch } from '../support/scratch';
 import { type Measure, median, ms, now, sample } from './figure';
 import { fill, QUESTION } from './items';
@@ -31,7 +32,7 @@ export const hotkey: Measure = async (newHome) => {
     window.hide();
     return window.getNativeWindowHandle().readUInt32LE();
   });
-  await sleep(REST_MS);
+  await desktopOf(docket).terminal();
   const keys = onDesktop(docket, 'xdotool', '-');
   const spy = onDesktop(docket, 'xprop', '-spy', '-root', '_NET_ACTIVE_WINDOW');
   const changes = createInterface(spy.stdout)[Symbol.asyncIterator]();

@@ -10,7 +10,7 @@ export const eventually = (read: () => unknown) =>
       Promise.resolve()
         .then(read)
         .catch((error) => error),
-    { intervals: [50] },
+    { intervals: [50], timeout: 30_000 },
   );
 
 export function desktopOf(docket: Scratch) {
