@@ -12,7 +12,7 @@ test('a crashed renderer reloads under a waiting agent, and the tray opens the l
   packaged,
 }) => {
   const opened = join(docket.folder, 'opened');
-  writeFileSync(join(docket.folder, 'xdg-open'), `#!/bin/sh\ncd "$1" && pwd > '${opened}'\n`, { mode: 0o755 });
+  writeFileSync(join(docket.folder, 'xdg-open'), `#!/bin/sh\necho "$1" > '${opened}'\n`, { mode: 0o755 });
   const { page, pid } = await openApp(docket, packaged.executable, [], {
     PATH: `${docket.folder}:${docket.env.PATH}`,
   });

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { shell } from 'electron';
 import type { Client } from '#core/api/client';
 import type { AppEvent } from '#core/api/events';
@@ -84,7 +85,7 @@ export async function startShell(client: Client, home: string, log: Log): Promis
         hotkeyWorks: hotkey.works,
         extras: installed.menuItems(),
         openDashboard: () => attempt('desktop.dashboard', client.send('dashboardLink', {}).then(openLink)),
-        openLogs: () => shell.showItemInFolder(logPath(home)),
+        openLogs: () => void shell.openPath(dirname(logPath(home))),
         quit: () => attempt('desktop.quit', client.send('quit', { stayQuit: true })),
       }),
     () => (pane.isOpen() ? pane.hide() : pane.summon()),

@@ -76,7 +76,6 @@ export async function attachToWindow(docket: Scratch) {
   const browser = await chromium.connectOverCDP(
     `http://127.0.0.1:${readFileSync(portFile, 'utf8').split('\n')[0]}`,
   );
-  docket.onCleanup(() => browser.close());
   const window = () =>
     browser
       .contexts()[0]
