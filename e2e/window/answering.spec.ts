@@ -7,7 +7,7 @@ test('every button reaches the agent, and an answer can be undone, corrected and
   docket,
 }) => {
   const ui = await openWindow(docket);
-  const { page, row, button, notices, labels } = ui;
+  const { page, row, button, labels } = ui;
   const agent = await docket.agent({ name: 'claude-code' });
   const [v, n, c, plain, urgent, choice, r, l] = await agent.add(
     { list: 'V', text: 'The page reads right' },
@@ -65,7 +65,7 @@ test('every button reaches the agent, and an answer can be undone, corrected and
     await page.getByRole('button', { name: 'Clear Questions' }).click();
     await expect.poll(labels).toEqual([]);
     expect(await agent.read()).toContain(`${urgent} cleared unanswered`);
-    await notices.getByRole('button', { name: 'Undo' }).click();
+    await page.keyboard.press('u');
     await expect.poll(labels).toEqual([urgent, plain]);
     expect(await agent.read()).toContain(`${urgent} restored and open again`);
   });
@@ -115,6 +115,7 @@ test('nothing is answered by accident', async ({ docket }) => {
 
   await test.step('a row ignores input as it appears, changes and moves', async () => {
     await pounce('First', 'First', () => agent.add(question('First?')));
+    await expect(notices).toContainText('That row had only just appeared, changed or moved.');
     await ready('Q1');
     await pounce('First', 'reworded', () =>
       agent.update({ change: [{ label: 'Q1', text: 'First, reworded?' }] }),
@@ -157,7 +158,8 @@ test('nothing is answered by accident', async ({ docket }) => {
     await ready(fresh);
 
     await page.getByRole('button', { name: 'Accept all leans' }).click();
-    await expect(notices).toContainText('Answered 2 items');
+    // A notice stays for as long as the pointer is on it.
+    await notices.getByText('Answered 2 items').hover();
     await expect(notices).toContainText(`${high} was skipped for its stakes`);
     await expect(notices).toContainText(`${fresh} was skipped: it is under 5 seconds old`);
     await expect(notices).toContainText('1 was skipped: scroll it into sight first');

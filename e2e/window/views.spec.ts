@@ -196,11 +196,14 @@ test('rows keep text as text, follow the settings, and rest when idle', async ({
   });
 
   await test.step('a rule goes ahead on a low-stakes lean, and that lands in Verify', async () => {
-    await set({ projects: { storefront: { leanAfterMinutes: 0.01 } } });
+    await set({ projects: { storefront: { leanAfterMinutes: 90 } } });
     const [r, low] = await agent.add(
       { list: 'R', text: 'Rename it?', stakes: 'low' },
       { list: 'Q', text: 'Tabs or spaces?', lean: 'Spaces', stakes: 'low' },
     );
+    await expect(row(low)).toContainText('Your rule takes the lean after 90 min');
+    await expect(row(r)).not.toContainText('Your rule');
+    await set({ projects: { storefront: { leanAfterMinutes: 0.01 } } });
     expect(await agent.wait({ labels: [low] })).toContain(
       `${low} lean accepted (a rule decided; the person did not): Spaces`,
     );

@@ -1,10 +1,12 @@
 import { Siren, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { ruleMayAnswer } from '#core/decisions/rule';
 import type { Item } from '#core/model/item';
+import { projectSettings } from '#core/settings/schema';
 import { isOrphan } from '#core/views/for-you';
 import { hostName, placeName, sessionName, useProjectName } from '../i18n/names';
-import { useText } from '../i18n/text';
+import { useLanguage, useText } from '../i18n/text';
 import { useBoard } from '../state/board';
 import { useSettings } from '../state/settings';
 import { Age } from '../widgets/age';
@@ -43,10 +45,12 @@ interface OriginProps {
 
 /** "storefront/tenant-cache · Claude Code", for a line of facts. */
 export function Origin({ project, host, session }: OriginProps): ReactNode {
-  const projectName = useProjectName();
+  const place = placeName(useProjectName()(project), session);
   return (
     <>
-      <span className="origin">{placeName(projectName(project), session)}</span>
+      <span className="origin place" title={place}>
+        <span>{place}</span>
+      </span>
       {host && <span className="origin">{hostName(host)}</span>}
     </>
   );
@@ -60,6 +64,18 @@ function ItemOrigin({ item }: { item: Item }): ReactNode {
     }),
   );
   return <Origin project={item.project} {...names} />;
+}
+
+/** Says that the person's rule will take this question, where it will. */
+function RuleNote({ item }: { item: Item }): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  const settings = useSettings();
+  const project = useBoard(({ board }) => (isOrphan(board, item) ? undefined : board.projects[item.project]));
+  const minutes = project ? projectSettings(settings, project).leanAfterMinutes : 0;
+  if (minutes === 0) return null;
+  const time = minutes.toLocaleString(language, { style: 'unit', unit: 'minute' });
+  return <span>{t('row.rule', { time })}</span>;
 }
 
 interface ItemFactsProps {
@@ -91,6 +107,7 @@ export function ItemFacts({ item, inPlan, nextUp, blockedSince }: ItemFactsProps
           className={classes('origin', blockedSince !== undefined && 'warn')}
         />
       )}
+      {ruleMayAnswer(item) && <RuleNote item={item} />}
     </Meta>
   );
 }

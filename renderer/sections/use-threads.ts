@@ -49,5 +49,7 @@ export function useThreads(): Thread[] {
       },
       [board, lens],
     ),
+    // Rows that left only once the window showed would move the rest, which would then ignore the first key.
+    { whileHidden: true },
   ).threads;
 }

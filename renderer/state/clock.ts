@@ -14,19 +14,23 @@ export const earliest = (times: (number | undefined)[], now: number): number | u
 
 /**
  * Works something out from the time, and again at the moment that it says it will change.
- * Nothing ticks, and a hidden page sets no timer. `compute` must be memoised.
+ * Nothing ticks, and a hidden page sets no timer unless `whileHidden`. `compute` must be memoised.
  */
-export function useTimed<Value extends Timed>(compute: (now: number) => Value): Value {
+export function useTimed<Value extends Timed>(
+  compute: (now: number) => Value,
+  { whileHidden = false } = {},
+): Value {
   const [wakes, wake] = useReducer((count: number) => count + 1, 0);
   const value = useMemo(() => compute(Date.now()), [compute, wakes]);
   useEffect(() => {
     if (value.until === undefined) return;
-    const timer = document.hidden ? undefined : setTimeout(wake, Math.min(value.until - Date.now(), DAY));
+    const timer =
+      document.hidden && !whileHidden ? undefined : setTimeout(wake, Math.min(value.until - Date.now(), DAY));
     document.addEventListener('visibilitychange', wake);
     return () => {
       clearTimeout(timer);
       document.removeEventListener('visibilitychange', wake);
     };
-  }, [value]);
+  }, [value, whileHidden]);
   return value;
 }

@@ -26,5 +26,9 @@ export function toast(next: Toast): void {
   useToasts.setState(({ toasts }) => ({
     toasts: [...toasts.filter((shown) => shown.text !== next.text), { ...next, id }].slice(-MOST_SHOWN),
   }));
-  setTimeout(() => dismissToast(id), SHOWN_MS);
+  setTimeout(() => {
+    const underPointer = document.querySelector('.toasts:hover');
+    if (underPointer) underPointer.addEventListener('pointerleave', () => dismissToast(id), { once: true });
+    else dismissToast(id);
+  }, SHOWN_MS);
 }

@@ -1,4 +1,6 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
+import { t } from '../i18n/text';
+import { toast } from '../state/toasts';
 
 const GUARD_MS = 500;
 const MOVED = 'rowmoved';
@@ -20,9 +22,11 @@ export function useGuard(
     if (!row || version === undefined) return;
     let timer: number | undefined;
 
-    function swallow(event: Event): void {
+    function swallow(event: MouseEvent): void {
       event.preventDefault();
       event.stopPropagation();
+      // Unless it is the second half of a double click, the person believes that it did something.
+      if (event.detail < 2 && (event.target as Element).closest('button')) toast({ text: t('row.ignored') });
     }
     const release = (): void => {
       row.removeEventListener('click', swallow, true);

@@ -20,8 +20,12 @@ export function steadyRows(scroller: HTMLElement, content: HTMLElement): () => v
   const places = new WeakMap<Element, { top: number; left: number }>();
   let anchor: { element: HTMLElement; top: number } | undefined;
   let padding = 0;
-  /** How far the list has been scrolled for the anchor's sake, and not by the person. */
+  /** How far the list has been scrolled for the anchor's sake. */
   let scrolled = 0;
+  /** All scrolling that was not the person's: for the anchor, or by the browser as the list changed length. */
+  let slip = 0;
+  let knownScroll = 0;
+  let knownHeight = Infinity;
   let rest: number | undefined;
 
   const rows = (): NodeListOf<HTMLElement> => content.querySelectorAll('.row');
@@ -45,19 +49,29 @@ export function steadyRows(scroller: HTMLElement, content: HTMLElement): () => v
 
   function settle(): void {
     holdAnchor();
+    const { scrollTop, clientHeight } = scroller;
     const listTop = layoutTop(scroller);
-    const screenTop = listTop + scroller.scrollTop;
-    const screenBottom = screenTop + scroller.clientHeight;
+    slip += scrollTop - knownScroll;
     // All are measured before any is told, so that the list is laid out once.
     const moved = [...rows()].filter((row) => {
-      const at = listTop + layoutTop(row, scroller);
-      const place = { top: at - scrolled, left: row.offsetLeft };
+      const at = layoutTop(row, scroller);
+      const place = { top: listTop + at - slip, left: row.offsetLeft };
       const before = places.get(row) ?? place;
       places.set(row, place);
-      if (Math.hypot(place.top - before.top, place.left - before.left) <= ROUNDING) return false;
-      return (at < screenBottom && at + row.offsetHeight > screenTop) || row.contains(document.activeElement);
+      const shifted = Math.hypot(place.top - before.top, place.left - before.left) > ROUNDING;
+      const [top, bottom] = [at - scrollTop, at - scrollTop + row.offsetHeight];
+      if (top >= clientHeight || bottom <= 0) return shifted && row.contains(document.activeElement);
+      // A list that grows puts rows where a notice's buttons just were.
+      return shifted || (clientHeight > knownHeight && bottom > knownHeight);
     });
+    knownScroll = scrollTop;
+    knownHeight = clientHeight;
     moved.forEach(markMoved);
+  }
+
+  function noteScroll(): void {
+    knownScroll = scroller.scrollTop;
+    anchorTo(anchor?.element);
   }
 
   function release(): void {
@@ -99,7 +113,7 @@ export function steadyRows(scroller: HTMLElement, content: HTMLElement): () => v
   scroller.addEventListener('pointermove', follow, { signal });
   scroller.addEventListener('pointerleave', release, { signal });
   scroller.addEventListener('click', keepHeight, { signal });
-  scroller.addEventListener('scroll', () => anchorTo(anchor?.element), { signal });
+  scroller.addEventListener('scroll', noteScroll, { signal });
   document.addEventListener('keyup', () => anchor && release(), { signal });
   return () => {
     listeners.abort();

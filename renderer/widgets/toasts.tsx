@@ -5,37 +5,35 @@ import { dismissToast, useToasts } from '../state/toasts';
 import { Button, IconButton } from './button';
 import { classes } from './classes';
 
-/** Toasts rise from wherever this is placed. */
+/** Toasts take room of their own, so that they hide no row. */
 export function Toasts(): ReactNode {
   const t = useText();
   const toasts = useToasts((state) => state.toasts);
   return (
     <section className="toasts" aria-label={t('window.notices')} aria-live="polite">
-      <div>
-        {toasts.map(({ id, text, notes, tone, undo }) => (
-          <div key={id} className={classes('toast', tone)} role={tone ? 'alert' : undefined}>
-            <div className="toast-text">
-              {text}
-              {notes?.map((note) => (
-                <small key={note}>{note}</small>
-              ))}
-            </div>
-            {undo && (
-              <Button
-                variant="link"
-                shortcut="u"
-                onClick={() => {
-                  dismissToast(id);
-                  undo();
-                }}
-              >
-                {t('window.undo')}
-              </Button>
-            )}
-            <IconButton icon={X} label={t('window.dismiss')} onClick={() => dismissToast(id)} />
+      {toasts.map(({ id, text, notes, tone, undo }) => (
+        <div key={id} className={classes('toast', tone)} role={tone ? 'alert' : undefined}>
+          <div className="toast-text">
+            {text}
+            {notes?.map((note) => (
+              <small key={note}>{note}</small>
+            ))}
           </div>
-        ))}
-      </div>
+          {undo && (
+            <Button
+              variant="link"
+              shortcut="u"
+              onClick={() => {
+                dismissToast(id);
+                undo();
+              }}
+            >
+              {t('window.undo')}
+            </Button>
+          )}
+          <IconButton icon={X} label={t('window.dismiss')} onClick={() => dismissToast(id)} />
+        </div>
+      ))}
     </section>
   );
 }
