@@ -14,7 +14,7 @@ directories:
 files:
   - out/**
   - LICENSE
-  - '!**/*.map'
+  - "!**/*.map"
 npmRebuild: false
 
 # A real Node runs the bridge in half the memory, and cannot read an archive.

@@ -13,7 +13,8 @@ export const keychain: Keychain = {
     if (protectsNothing()) return false;
     return isAsync() ? safeStorage.isAsyncEncryptionAvailable() : safeStorage.isEncryptionAvailable();
   },
-  encrypt: async (text) => (isAsync() ? safeStorage.encryptStringAsync(text) : safeStorage.encryptString(text)),
+  encrypt: async (text) =>
+    isAsync() ? safeStorage.encryptStringAsync(text) : safeStorage.encryptString(text),
   decrypt: async (bytes) =>
     isAsync() ? (await safeStorage.decryptStringAsync(bytes)).result : safeStorage.decryptString(bytes),
 };

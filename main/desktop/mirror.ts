@@ -24,10 +24,12 @@ export async function mirrorOf(client: Client, log: Log): Promise<Mirror> {
   const view = await client.query('settings', {});
 
   // The app publishes from inside its own write, which a fault in the tray must neither fail nor delay.
-  let announcing: NodeJS.Immediate | undefined;
+  let announcing = false;
   function announce(): void {
-    announcing ??= setImmediate(() => {
-      announcing = undefined;
+    if (announcing) return;
+    announcing = true;
+    setImmediate(() => {
+      announcing = false;
       for (const listener of listeners) listener();
     });
   }
