@@ -1,3 +1,137 @@
-import type { Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
+import { lazy } from './lazy';
 
-export function declareWorkerCommands(_program: Command): void {}
+const OUTCOMES = ['completed', 'findings', 'proposal'];
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const withChoices = (command: Command): Command =>
+  command
+    .option('--host <host>', 'claude, codex or gemini')
+    .option('--model <model>')
+    .option('--thinking <level>')
+    .option('--as <kind>', 'scout, patcher, or a kind of your own')
+    .option('--worktree', 'give it a git worktree, whatever its kind')
+    .addOption(new Option('--seed', "add the parent's plan and decisions").conflicts('fresh'))
+    .option('--fresh', 'give it only the task (the default)')
+    .option('--parent <session>', "a session's id, title or host, or none")
+    .option('-y, --yes', 'ask nothing');
+
+function declareRunning(program: Command): void {
+  program.commandsGroup('Workers:');
+  withChoices(program.command('spawn'))
+    .description('start a background agent in tmux')
+    .argument('[task...]', 'or - to read standard input')
+    .option('--item <label>', 'the task or Later item to delegate')
+    .action(lazy(() => import('../commands/workers/spawn')));
+  program
+    .command('workers')
+    .description("list this project's workers")
+    .option('--all', 'every project')
+    .option('--json', 'print JSON')
+    .action(lazy(() => import('../commands/workers/list')));
+  program
+    .command('tell')
+    .description('send a worker a message')
+    .argument('<worker>')
+    .argument('<text...>', 'or - to read standard input')
+    .passThroughOptions()
+    .action(lazy(() => import('../commands/workers/tell')));
+  const forOne = (name: string, description: string): Command =>
+    program.command(name).description(description).argument('<worker>');
+  forOne('peek', "show a worker's screen")
+    .option('--events', 'print its log instead, one JSON object a line')
+    .action(lazy(() => import('../commands/workers/peek')));
+  forOne('attach', "join a worker's terminal").action(lazy(() => import('../commands/workers/attach')));
+  forOne('stop', 'end a worker').action(lazy(() => import('../commands/workers/stop')));
+  forOne('dismiss', 'take an ended worker off the list').action(
+    lazy(() => import('../commands/workers/dismiss')),
+  );
+  forOne('verdict', "show a worker's report and diff, or rule on them")
+    .addArgument(new Argument('[ruling]').choices(['accept', 'send-back', 'reject']))
+    .argument('[note...]', 'what to change, for send-back')
+    .option('--version <number>', 'the version that you read')
+    .action(lazy(() => import('../commands/workers/verdict')));
+  forOne('share', "attach a worker's report to its parent session")
+    .option('--evidence', 'only the evidence')
+    .option('--session <session>', 'another session of the project')
+    .action(lazy(() => import('../commands/workers/share')));
+}
+
+function declareDeliverables(program: Command): void {
+  program.commandsGroup('Deliverables:');
+  program
+    .command('save')
+    .description("keep a worker's accepted version, or a text of your own")
+    .option('--from <worker or file>')
+    .addOption(new Option('--as <outcome>', 'what a text of your own is').choices(OUTCOMES))
+    .option('--title <title>')
+    .action(lazy(() => import('../commands/workers/save')));
+  program
+    .command('load')
+    .description('mount a deliverable as d1, d2 and so on')
+    .argument('[ref]', 'a ref, a worker, or last', 'last')
+    .action(lazy(() => import('../commands/workers/load')));
+  program
+    .command('unload')
+    .description('unmount a deliverable')
+    .argument('<ref>')
+    .action(lazy(() => import('../commands/workers/unload')));
+  program
+    .command('deliverables')
+    .description('list or search the deliverables')
+    .argument('[words...]')
+    .option('--json', 'print JSON')
+    .action(lazy(() => import('../commands/workers/deliverables')));
+  program
+    .command('preview')
+    .description('show a deliverable')
+    .argument('<ref>')
+    .option('--body', 'only its body, byte for byte')
+    .action(lazy(() => import('../commands/workers/preview')));
+  withChoices(program.command('use'))
+    .description('send a deliverable with your next prompt, or start a worker from it')
+    .argument('<ref>')
+    .option('--session <session>', "a session's id, title or host")
+    .addOption(new Option('--spawn <task>', 'start a fresh worker from it').conflicts(['session', 'cancel']))
+    .option('--cancel', 'take it back, if it has not gone yet')
+    .action(lazy(() => import('../commands/workers/use')));
+}
+
+function declareReporting(program: Command): void {
+  program.commandsGroup("In a worker's shell:");
+  program
+    .command('wait')
+    .description('ask the person, and wait for the answer')
+    .argument('[question...]')
+    .option('--option <text>', 'once for each option', collect)
+    .option('--recommend <text>')
+    .option('--seconds <number>')
+    .action(lazy(() => import('../commands/workers/wait')));
+  program
+    .command('done')
+    .description('report finished work')
+    .argument('<summary...>')
+    .addOption(new Option('--outcome <outcome>').choices(OUTCOMES))
+    .option('--evidence <text>', 'once for each piece', collect)
+    .option('--body <text>', 'or - to read standard input')
+    .action(lazy(() => import('../commands/workers/done')));
+  program
+    .command('fail')
+    .description('say why the task cannot be done')
+    .argument('<reason...>')
+    .action(lazy(() => import('../commands/workers/fail')));
+
+  // What tmux runs.
+  program
+    .command('worker-run <worker> <ticket>', { hidden: true })
+    .action(lazy(() => import('../commands/workers/run')));
+  program
+    .command('worker-stirred <worker>', { hidden: true })
+    .action(lazy(() => import('../commands/workers/stirred')));
+}
+
+export function declareWorkerCommands(program: Command): void {
+  declareRunning(program);
+  declareDeliverables(program);
+  declareReporting(program);
+}

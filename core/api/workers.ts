@@ -82,7 +82,7 @@ const fromWorker = { roles: AGENT, local: true } as const;
 export const workerCommands = {
   spawnWorker: {
     ...atThisMachine,
-    input: choicesSchema.extend({ task: filledExactText(LIMITS.reply), deliverable: ref.optional() }),
+    input: choicesSchema.extend({ task: exactText(LIMITS.reply), deliverable: ref.optional() }),
     output: returns<WorkerRow>(),
   },
   /** The pane's own process collects its launch, once, so that neither tmux nor a file holds the task. */

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { refusal } from '../i18n/refuse';
+import { figure } from '../limits';
+import { WORKER_LIMITS } from './input';
 import { fileChangeSchema, reportSchema } from './events';
 
 /** A saved version of some work. It never changes. */
@@ -40,4 +43,18 @@ export function matchesIn(
   const holds = (line: string, word: string): boolean => line.toLowerCase().includes(word);
   if (!words.every((word) => lines.some((line) => holds(line, word)))) return undefined;
   return lines.filter((line) => words.some((word) => holds(line, word))).slice(0, MOST_MATCHES);
+}
+
+const MOST_BYTES_A_CHARACTER = 4;
+
+/** A file that cannot be a deliverable by its size is refused unread. */
+export async function textOfFile(name: string, size: number, read: () => Promise<ArrayBuffer | Uint8Array>): Promise<string> {
+  const unfit = refusal('deliverable.refusal.file', { name, limit: figure(WORKER_LIMITS.body) });
+  if (size > WORKER_LIMITS.body * MOST_BYTES_A_CHARACTER) throw unfit;
+  const bytes = await read();
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw unfit;
+  }
 }

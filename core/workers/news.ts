@@ -1,11 +1,19 @@
 // What sessions are told of workers. Only the person's own act puts a worker's words here.
 import { indented, lines } from '../agent-text/lines';
+import type { HookEvent } from '../hosts/hook';
+import { isFromPerson } from '../hosts/turn';
 import type { Report, WorkerState } from './events';
 import { stateOf, type Worker } from './worker';
 
 /** `prompt` is one that the person typed. `hook` is any other, or a start. */
 export const NEWS_ROUTES = ['result', 'prompt', 'hook', 'stop'] as const;
 export type NewsRoute = (typeof NEWS_ROUTES)[number];
+
+export function newsRouteOf(event: HookEvent): NewsRoute | undefined {
+  if (event.kind === 'prompt') return isFromPerson(event.prompt) ? 'prompt' : 'hook';
+  if (event.kind === 'start') return 'hook';
+  return event.kind === 'stop' ? 'stop' : undefined;
+}
 
 const STATE_WORDS: Record<WorkerState, string> = {
   starting: 'is starting',

@@ -17,6 +17,10 @@ export function seedText(plan: Item[], decisions: Answer[], now: number): string
   );
 }
 
+/** The task that a delegated item stands for. */
+export const taskFrom = ({ text, task }: Item): string =>
+  [text, task?.description, task?.sourceUrl].filter(Boolean).join('\n\n');
+
 interface Brief {
   id: string;
   kind: Kind;

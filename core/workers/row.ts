@@ -29,6 +29,10 @@ export interface WorkerRow extends Pick<Worker, Copied | 'todos' | 'failure'> {
   remark?: Remark;
   running: boolean;
   pane?: string;
+  /** The pane of a host that exited stays, with its last screen. */
+  hasScreen: boolean;
+  /** The first of its items that waits on the person. */
+  question?: number;
   worktree?: string;
   latest?: { number: number; files: number; added: number; removed: number; ruling?: Ruling };
   /** The last version that was accepted. */
@@ -76,6 +80,8 @@ export function rowOf(worker: Worker, all: Worker[]): WorkerRow {
     remark: remarkOf(worker),
     running: !worker.end,
     pane: worker.end ? undefined : worker.pane?.id,
+    hasScreen: worker.pane !== undefined && worker.end?.how !== 'stopped',
+    question: worker.asking[0],
     worktree: worker.worktree?.path,
     latest: latest && { number: latest.number, ...totals(latest.files), ruling: latest.verdict?.ruling },
     accepted: acceptedVersion(worker)?.number,

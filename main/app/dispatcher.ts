@@ -1,6 +1,8 @@
 import type { CallKind } from '#core/api/client';
+import { digestCommands } from '#core/api/digests';
 import { commands, queries } from '#core/api/index';
 import type { Specs } from '#core/api/spec';
+import { taskCommands } from '#core/api/tasks';
 import { parse } from '#core/generous';
 import { english } from '#core/i18n/english';
 import { Refusal } from '#core/refusal';
@@ -8,6 +10,9 @@ import type { Log } from '../log';
 import type { Caller, Feature } from './app';
 
 export class Forbidden extends Refusal {}
+
+/** Every agent reads what these write, and a worker's words reach an agent only by the person's hand. */
+const SHARED_WITH_AGENTS = { ...taskCommands, ...digestCommands };
 
 type AnyHandler = (input: never, caller: Caller) => unknown;
 export type Dispatcher = (kind: CallKind, name: string, input: unknown, caller: Caller) => Promise<unknown>;
@@ -27,6 +32,9 @@ export function createDispatcher(handlers: Feature<typeof commands, typeof queri
       throw new Forbidden(`“${name}” is not open to the ${caller.role} role.`);
     if (spec.local && caller.device)
       throw new Forbidden(english('remote.refusal.notHere'), { key: 'remote.refusal.notHere' });
+      throw new Forbidden(`“${name}” works only on the machine that Docket runs on.`);
+    if (caller.agent?.worker !== undefined && Object.hasOwn(SHARED_WITH_AGENTS, name))
+      throw new Forbidden('A worker may read tasks and digests, but not change them. Put it in your report.');
     try {
       // One tool call can send several commands, each to be applied once.
       const call = caller.call && `${caller.call}:${name}`;

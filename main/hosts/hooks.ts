@@ -1,3 +1,4 @@
+import { lines } from '#core/agent-text/lines';
 import type { HookEvent, HookFacts } from '#core/hosts/hook';
 import { onHook } from '#core/hosts/on-hook';
 import { decisionsIn, wantsRecap } from '#core/hosts/recap';
@@ -5,6 +6,7 @@ import type { Answer } from '#core/model/answer';
 import type { Project } from '#core/model/project';
 import type { AgentFacts, Session } from '#core/model/session';
 import { findSession } from '#core/sessions/resolve';
+import { newsRouteOf } from '#core/workers/news';
 import type { App, Caller } from '../app/app';
 import { factsOf } from '../app/as-agent';
 
@@ -52,9 +54,11 @@ export async function answerHook(
     vocabulary: app.settings.vocabulary(project),
     chatSource: agent.device?.isPersons === false ? 'press' : 'chat',
   } as const;
-  return app.store.change(project.id, (draft) => {
+  const text = await app.store.change(project.id, (draft) => {
     // Answers must not count as delivered to a hook that has given up.
     caller.signal?.throwIfAborted();
     return onHook(draft, agent, event, facts, context);
   });
+  const route = newsRouteOf(event);
+  return lines(text, route && (await app.dispatch(caller).send('workerNews', { route })));
 }

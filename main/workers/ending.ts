@@ -3,10 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal } from '#core/i18n/refuse';
 import { endSession } from '#core/sessions/resolve';
 import { closeItem } from '#core/threads/items';
-import { settleItem } from '#core/workers/delegation';
 import type { Pane } from '#core/workers/events';
 import { isRunning, pendingVersion, type Worker } from '#core/workers/worker';
 import type { App } from '../app/app';
+import { returnItem } from './delegation';
 import { removeWorktree } from './git';
 import type { Roster } from './roster';
 import { closePane, paneStatus } from './tmux';
@@ -38,7 +38,7 @@ export async function tidyUp(app: App, roster: Roster, id: string): Promise<void
     });
   }
   if (pendingVersion(roster.get(id))) return;
-  await app.store.change(worker.project, (draft) => settleItem(draft, worker, false));
+  await app.store.change(worker.project, (draft) => returnItem(draft, worker));
   // Work that was sent back has had no last word.
   const isUnsettled = work.files.length > 0 && worker.versions.at(-1)?.verdict?.ruling !== 'reject';
   if (!worker.worktree || isUnsettled) return;

@@ -1,11 +1,11 @@
 // From what the person chose to how a worker would start. Nothing is changed here.
 import { existsSync } from 'node:fs';
 import type { SpawnPlan } from '#core/api/workers';
-import { isOwnClient } from '#core/hosts/activity';
+import { isPersonsAgent } from '#core/workers/sessions';
 import { HOST_NAMES } from '#core/hosts/ids';
 import { refusal } from '#core/i18n/refuse';
 import { type Project, UNFILED } from '#core/model/project';
-import { isLive, type Session } from '#core/model/session';
+import type { Session } from '#core/model/session';
 import { Refusal } from '#core/refusal';
 import {
   isWorkerHost,
@@ -27,9 +27,7 @@ export const installedHosts = (env: Environment): WorkerHost[] =>
 
 /** The live sessions of a project that are the person's own agents. */
 export const agentsIn = ({ store }: App, project: string): Session[] =>
-  store
-    .get(project)
-    .sessions.filter((session) => isLive(session) && !session.worker && !isOwnClient(session));
+  store.get(project).sessions.filter(isPersonsAgent);
 
 export const sessionName = ({ title, branch, host }: Session): string => title ?? branch ?? host;
 

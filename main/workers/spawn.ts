@@ -10,13 +10,13 @@ import { withFacts } from '#core/projects/identity';
 import { messageOf, Refusal } from '#core/refusal';
 import { enterSession } from '#core/sessions/resolve';
 import { planOf } from '#core/views/plan';
-import { delegateItem, settleItem } from '#core/workers/delegation';
 import type { Assignment } from '#core/workers/events';
 import { type Choices, WORKER_LIMITS } from '#core/workers/input';
-import { firstPrompt, seedText } from '#core/workers/prompt';
+import { firstPrompt, seedText, taskFrom } from '#core/workers/prompt';
 import { isRunning } from '#core/workers/worker';
 import { launcherPath } from '#mcp/link/launcher';
 import type { App } from '../app/app';
+import { delegateItem, returnItem } from './delegation';
 import { endWorker } from './ending';
 import { type Environment, workerEnvironment } from './environment';
 import { addWorktree } from './git';
@@ -59,7 +59,10 @@ export class Spawner {
   ) {}
 
   /** Gives the new worker's id once its pane has what it needs to run without the app. */
-  async spawn(order: Order): Promise<string> {
+  async spawn(given: Order): Promise<string> {
+    const item = given.item === undefined ? undefined : this.app.store.item(given.item);
+    const order = { ...given, task: given.task.trim() || !item ? given.task : taskFrom(item) };
+    if (!order.task.trim()) throw refusal('worker.refusal.noTask');
     const env = await workerEnvironment(order.shell?.env);
     const plan = await planSpawn(this.app, order, env);
     const { id, collected } = await this.roster.turn('spawn', () => {
@@ -120,7 +123,8 @@ export class Spawner {
 
   /** Gives the worker its session, its item and its worktree, or leaves none of them. */
   private async assign(id: string, { task, item, shell }: Order, plan: SpawnPlan): Promise<Assignment> {
-    const { store, home } = this.app;
+    const { app } = this;
+    const { store, home } = app;
     const { project, host, model, thinking, kind, folder: checkout } = plan;
     const key = randomBytes(4).toString('hex');
     const session = await store.change(project, (draft) => {
@@ -130,7 +134,7 @@ export class Spawner {
         ...enterSession(draft, { project: {}, host, worker: id, inherited: key }),
         title: id,
       });
-      if (item !== undefined) delegateItem(draft, item, own);
+      if (item !== undefined) delegateItem(app, draft, item, own);
       return own.id;
     });
     try {
@@ -143,7 +147,7 @@ export class Spawner {
       };
     } catch (error) {
       await store.change(project, (draft) => {
-        settleItem(draft, { id, item, session }, false);
+        returnItem(draft, { id, item });
         draft.sessions.remove(session);
       });
       throw error;

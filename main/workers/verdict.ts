@@ -1,11 +1,11 @@
 import type { Review } from '#core/api/workers';
 import { refusal } from '#core/i18n/refuse';
 import type { Source } from '#core/model/answer';
-import { settleItem } from '#core/workers/delegation';
 import type { Ruling } from '#core/workers/events';
 import { sendBackText } from '#core/workers/news';
 import { isRunning, type Version, type Worker } from '#core/workers/worker';
 import type { App } from '../app/app';
+import { completeItem } from './delegation';
 import { endWorker, tidyUp } from './ending';
 import { applyPatch } from './git';
 import { patchFile, type Roster } from './roster';
@@ -70,7 +70,8 @@ export async function giveVerdict(app: App, roster: Roster, given: Verdict, sour
     note: note || undefined,
     source,
   });
-  if (ruling === 'accept') await app.store.change(worker.project, (draft) => settleItem(draft, worker, true));
+  if (ruling === 'accept')
+    await app.store.change(worker.project, (draft) => completeItem(app, draft, worker, source));
 
   // The verdict stands, whatever git makes of the worktree now.
   const unsaid = (error: unknown): void => app.log.error('worker.tidy', error);

@@ -46,6 +46,8 @@ async function resultOf(
     text,
     deliveryText({ fresh, repeated: earlier }, Date.now(), outcomes),
     after?.(open),
+    // The answers have left the outbox, so nothing may fail this result now.
+    await dispatch.send('workerNews', { route: 'result' }).catch(() => ''),
     briefing,
     openLine(open),
   );

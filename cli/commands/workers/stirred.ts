@@ -1,0 +1,6 @@
+import { dispatchThrough } from '#mcp/link/dispatch';
+import { reachLink } from '../../reach';
+
+export async function run(worker: string): Promise<void> {
+  await dispatchThrough(await reachLink()).send('workerStirred', { worker });
+}

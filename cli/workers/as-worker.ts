@@ -1,0 +1,21 @@
+import { DAY, SECOND } from '#core/limits';
+import { Refusal } from '#core/refusal';
+import { forward } from '#mcp/bridge/forward';
+import { homeFolder } from '#mcp/link/home';
+import { shellAgent } from '../reach';
+
+/** Calls one of a worker's tools as its bridge would, so that it too rides out a restart of the app. */
+export async function callAsWorker(name: string, args: Record<string, unknown>): Promise<void> {
+  const agent = await shellAgent();
+  if (!agent?.worker) throw new Refusal("This works only in a worker's shell, where DOCKET_WORKER is set.");
+  const facts = { ...agent, waitSeconds: DAY / SECOND };
+  const { content, isError } = await forward(
+    homeFolder(),
+    { name, arguments: args },
+    facts,
+    new AbortController().signal,
+  );
+  const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
+  if (isError) throw new Refusal(text);
+  console.log(text);
+}

@@ -1,0 +1,54 @@
+import { indented, lines } from '#core/agent-text/lines';
+import type { Patched } from '#core/api/workers';
+import { english } from '#core/i18n/english';
+import type { DeliverableRow } from '#core/workers/deliverable';
+import type { FileChange, Report } from '#core/workers/events';
+import { remarkKey, somePaths, stateKey, type WorkerRow } from '#core/workers/row';
+
+export function workerText(row: WorkerRow): string {
+  const { latest, todos } = row;
+  const facts = [
+    english(stateKey(row.state)).toLowerCase(),
+    row.remark && english(remarkKey(row.remark)),
+    row.kind,
+    row.host,
+    todos.length > 0 && `${todos.filter(({ state }) => state === 'done').length} of ${todos.length} steps`,
+    latest && `version ${latest.number}`,
+    latest?.files &&
+      `${english('worker.files', { count: latest.files })} +${latest.added} -${latest.removed}`,
+    row.receipt &&
+      row.receipt.deliveredAt === undefined &&
+      (row.running ? 'message queued' : 'message not delivered'),
+  ];
+  const details = [
+    facts.filter(Boolean).join(' · '),
+    row.failure,
+    ...row.overlaps.map(({ worker, paths }) =>
+      english('worker.overlap', { worker, files: somePaths(paths) }),
+    ),
+    !row.running && row.worktree && english('worker.kept', { path: row.worktree }),
+  ];
+  return indented(lines(`${row.id}  ${row.title}`, ...details));
+}
+
+export function reportText({
+  summary,
+  evidence,
+  body,
+  files,
+  patch,
+  cut,
+}: Report & Patched & { files: FileChange[] }): string {
+  const parts = [
+    summary,
+    evidence.length > 0 && lines('Evidence:', ...evidence.map((entry) => `  - ${indented(entry)}`)),
+    body !== summary && body,
+    lines(...files.map(({ path, added, removed }) => `${path}  +${added} -${removed}`)),
+    patch,
+    cut && english('review.cut'),
+  ];
+  return parts.filter(Boolean).join('\n\n').replaceAll('\r\n', '\n');
+}
+
+export const deliverableLine = ({ mount, ref, outcome, title }: DeliverableRow): string =>
+  [mount, ref, outcome, title].filter(Boolean).join('  ');
