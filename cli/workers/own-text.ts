@@ -6,7 +6,6 @@ import { execa } from 'execa';
 import { Refusal } from '#core/refusal';
 import { textOfFile } from '#core/workers/deliverable';
 
-
 export async function readText(path: string): Promise<string> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isFile()) throw new Refusal(`${path} is neither a worker, such as w1, nor a file.`);

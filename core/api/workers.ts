@@ -66,8 +66,6 @@ export interface Launch {
   args: string[];
   cwd: string;
   env: Record<string, string>;
-  /** Files to write for this run. An argument or variable that is one's name becomes its path. */
-  files?: Record<string, string>;
 }
 
 const worker = z.string().trim().toLowerCase().max(20);

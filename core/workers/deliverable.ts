@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { refusal } from '../i18n/refuse';
 import { figure } from '../limits';
-import { WORKER_LIMITS } from './input';
 import { fileChangeSchema, reportSchema } from './events';
+import { WORKER_LIMITS } from './input';
 
 /** A saved version of some work. It never changes. */
 export const deliverableSchema = reportSchema.extend({
@@ -48,7 +48,11 @@ export function matchesIn(
 const MOST_BYTES_A_CHARACTER = 4;
 
 /** A file that cannot be a deliverable by its size is refused unread. */
-export async function textOfFile(name: string, size: number, read: () => Promise<ArrayBuffer | Uint8Array>): Promise<string> {
+export async function textOfFile(
+  name: string,
+  size: number,
+  read: () => Promise<ArrayBuffer | Uint8Array>,
+): Promise<string> {
   const unfit = refusal('deliverable.refusal.file', { name, limit: figure(WORKER_LIMITS.body) });
   if (size > WORKER_LIMITS.body * MOST_BYTES_A_CHARACTER) throw unfit;
   const bytes = await read();

@@ -2,7 +2,8 @@
 export const THINKING_LEVELS = {
   claude: ['low', 'medium', 'high', 'xhigh', 'max'],
   codex: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh'],
-  gemini: ['low', 'high'],
+  // It takes its thinking from its own settings alone.
+  gemini: [],
 } as const satisfies Record<string, readonly string[]>;
 
 export type WorkerHost = keyof typeof THINKING_LEVELS;

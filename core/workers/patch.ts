@@ -5,7 +5,7 @@ export function sectionsOf(patch: string): string[] {
   for (const part of patch.split(/(?<=\n)(?=diff --git )/).filter(Boolean)) {
     // A file that became a link has two parts under one header.
     const header = part.slice(0, part.indexOf('\n'));
-    byHeader.set(header, (byHeader.get(header) ?? '') + part.replace(/\nGIT binary patch\n[^]*/, '\n'));
+    byHeader.set(header, (byHeader.get(header) ?? '') + part.replace(/\nGIT binary patch\n.*/s, '\n'));
   }
   return [...byHeader.values()];
 }

@@ -2,4 +2,5 @@ import { isOwnClient } from '../hosts/activity';
 import { isLive, type Session } from '../model/session';
 
 /** Whether it can be a worker's parent, or be sent a deliverable. */
-export const isPersonsAgent = (session: Session): boolean => isLive(session) && !session.worker && !isOwnClient(session);
+export const isPersonsAgent = (session: Session): boolean =>
+  isLive(session) && !session.worker && !isOwnClient(session);

@@ -32,7 +32,6 @@ export function createDispatcher(handlers: Feature<typeof commands, typeof queri
       throw new Forbidden(`“${name}” is not open to the ${caller.role} role.`);
     if (spec.local && caller.device)
       throw new Forbidden(english('remote.refusal.notHere'), { key: 'remote.refusal.notHere' });
-      throw new Forbidden(`“${name}” works only on the machine that Docket runs on.`);
     if (caller.agent?.worker !== undefined && Object.hasOwn(SHARED_WITH_AGENTS, name))
       throw new Forbidden('A worker may read tasks and digests, but not change them. Put it in your report.');
     try {

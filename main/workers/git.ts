@@ -124,10 +124,9 @@ export const patchBetween = (repository: Repository, from: string, to: string): 
 /** Merges the patch into the checkout's files, all or nothing, and stages none of it. */
 export async function applyPatch(checkout: string, patch: Buffer, files: FileChange[]): Promise<void> {
   function conflict(error: Error): never {
-    const complaints = error.message.split('\n').filter((said) => /^(error:|U) /.test(said));
     const names = (path: string): boolean =>
-      complaints.some(
-        (said) => said === `U ${path}` || said.includes(` ${path}:`) || said.includes(`'${path}'`),
+      [`error: ${path}: `, `Applied patch to '${path}' with conflicts`].some((said) =>
+        error.message.includes(said),
       );
     const paths = files.map(({ path }) => path).filter(names);
     throw paths.length > 0

@@ -1,36 +1,39 @@
-// Each host's flags for a worker. They add Docket's tools for this one run, so no host need be connected.
+// Each host's flags for a worker. Where a host can take Docket's tools for one run, it need not be connected.
 import { homedir } from 'node:os';
-import { stringify } from 'smol-toml';
+import { delimiter, join } from 'node:path';
+import { parse, stringify } from 'smol-toml';
 import type { Launch } from '#core/api/workers';
 import type { Assignment } from '#core/workers/events';
 import type { WorkerHost } from '#core/workers/hosts';
+import { readUserFile } from '#mcp/hosts/connect/user-file';
 import { SERVER } from '#mcp/hosts/entries';
+import type { Setup } from '#mcp/hosts/host';
 import { hosts } from '#mcp/hosts/index';
 import { launcherPath } from '#mcp/link/launcher';
+import { writeWhole } from '#mcp/link/write-whole';
 import { type Environment, findProgram } from './environment';
 
 interface Parts extends Assignment {
+  home: string;
   prompt: string;
+  /** The person's own config for this host. */
+  configFile: string;
   server: Record<string, unknown>;
   hooks: Record<string, unknown[]>;
 }
 
-type Flags = Pick<Launch, 'args' | 'files'> & { env?: Environment };
-
 const flag = (name: string, value: string | undefined): string[] => (value ? [name, value] : []);
 
-const claude = ({ readOnly, model, thinking, server, hooks, prompt }: Parts): Flags => ({
-  args: [
-    ...flag('--model', model),
-    ...flag('--effort', thinking),
-    ...(readOnly
-      ? ['--permission-mode', 'dontAsk', '--tools', 'Read,Grep,Glob']
-      : ['--permission-mode', 'acceptEdits']),
-    ...['--strict-mcp-config', '--mcp-config', JSON.stringify({ mcpServers: { [SERVER]: server } })],
-    ...['--allowedTools', `mcp__${SERVER}`, '--settings', JSON.stringify({ hooks })],
-    ...['--', prompt],
-  ],
-});
+const claude = ({ readOnly, model, thinking, server, hooks, prompt }: Parts): string[] => [
+  ...flag('--model', model),
+  ...flag('--effort', thinking),
+  ...(readOnly
+    ? ['--permission-mode', 'dontAsk', '--tools', 'Read,Grep,Glob']
+    : ['--permission-mode', 'acceptEdits']),
+  ...['--strict-mcp-config', '--mcp-config', JSON.stringify({ mcpServers: { [SERVER]: server } })],
+  ...['--allowedTools', `mcp__${SERVER}`, '--settings', JSON.stringify({ hooks })],
+  ...['--', prompt],
+];
 
 /** `-c` takes one TOML value for each key. */
 function overrides(table: string, values: object): string[] {
@@ -41,17 +44,28 @@ function overrides(table: string, values: object): string[] {
   );
 }
 
+/** Codex's sandbox does not hold an MCP server, which could write on a scout's behalf. */
+async function otherServersOff({ configFile }: Parts): Promise<string[]> {
+  const servers = Object.keys(parse((await readUserFile(configFile)) ?? '').mcp_servers ?? {});
+  return servers
+    .filter((name) => name !== SERVER)
+    .flatMap((name) => overrides(`mcp_servers.${name}`, { enabled: false }));
+}
+
 // No hooks: Codex would hold the worker at a dialog until the person trusted them.
-const codex = ({ readOnly, model, thinking, server, prompt }: Parts): Flags => ({
-  args: [
+async function codex(parts: Parts): Promise<string[]> {
+  const { readOnly, model, thinking, server, prompt } = parts;
+  return [
     '--no-daemon',
     ...flag('-m', model),
     ...flag('-c', thinking && `model_reasoning_effort=${thinking}`),
-    ...(readOnly ? ['-s', 'read-only', '-a', 'never'] : ['-s', 'workspace-write', '-a', 'on-request']),
+    ...(readOnly
+      ? ['-s', 'read-only', '-a', 'never', ...(await otherServersOff(parts))]
+      : ['-s', 'workspace-write', '-a', 'on-request']),
     ...overrides(`mcp_servers.${SERVER}`, { ...server, enabled: true, required: true }),
     ...['--', prompt],
-  ],
-});
+  ];
+}
 
 const GEMINI_READERS = ['read_file', 'read_many_files', 'list_directory', 'glob', 'grep_search'];
 const GEMINI_READ_ONLY = stringify({
@@ -61,54 +75,51 @@ const GEMINI_READ_ONLY = stringify({
     { toolName: '*', decision: 'deny', priority: 998 },
   ],
 });
-const GEMINI_BUDGETS: Record<string, number> = { low: 1_024, high: 24_576 };
 
-function gemini({ readOnly, model, thinking, server, hooks, prompt }: Parts): Flags {
-  const thinkingConfig = { thinkingBudget: GEMINI_BUDGETS[thinking ?? ''] };
-  const customOverrides = thinking
-    ? [{ match: { overrideScope: 'core' }, modelConfig: { generateContentConfig: { thinkingConfig } } }]
-    : [];
-  const settings = { mcpServers: { [SERVER]: server }, hooks, modelConfigs: { customOverrides } };
-  return {
-    files: {
-      'settings.json': JSON.stringify(settings),
-      ...(readOnly && { 'read-only.toml': GEMINI_READ_ONLY }),
-    },
-    env: { GEMINI_CLI_SYSTEM_DEFAULTS_PATH: 'settings.json' },
-    args: [
-      ...flag('-m', model),
-      // Not its `plan` mode, which the model can leave for full access.
-      ...(readOnly
-        ? ['--approval-mode', 'default', '--policy', 'read-only.toml']
-        : ['--approval-mode', 'auto_edit']),
-      ...['--allowed-mcp-server-names', SERVER, `--prompt-interactive=${prompt}`],
-    ],
-  };
+async function gemini({ home, readOnly, model, prompt }: Parts): Promise<string[]> {
+  const policy = join(home, 'bin', 'gemini-read-only.toml');
+  if (readOnly) await writeWhole(policy, GEMINI_READ_ONLY);
+  return [
+    ...flag('-m', model),
+    // Not its `plan` mode, which the model can leave for full access.
+    ...(readOnly ? ['--approval-mode', 'default', '--policy', policy] : ['--approval-mode', 'auto_edit']),
+    ...['--allowed-mcp-server-names', SERVER, `--prompt-interactive=${prompt}`],
+  ];
 }
 
-const FLAGS: Record<WorkerHost, (parts: Parts) => Flags> = { claude, codex, gemini };
+const FLAGS: Record<WorkerHost, (parts: Parts) => string[] | Promise<string[]>> = { claude, codex, gemini };
 
-export function launchOf(home: string, worker: Assignment, prompt: string, shell: Environment): Launch {
+export const setupFor = (home: string, env: Environment): Setup => ({
+  home: env.HOME ?? homedir(),
+  platform: process.platform,
+  env,
+  launcher: launcherPath(home),
+});
+
+export async function launchOf(
+  home: string,
+  worker: Assignment,
+  prompt: string,
+  shell: Environment,
+): Promise<Launch> {
   const own = {
     DOCKET_HOME: home,
     DOCKET_WORKER: worker.id,
     DOCKET_PROJECT: worker.project,
     DOCKET_SESSION: worker.key,
   };
-  const setup = { home: homedir(), platform: process.platform, env: shell, launcher: launcherPath(home) };
-  const parts: Parts = { ...worker, prompt, server: {}, hooks: {} };
+  const files = hosts[worker.host].files(setupFor(home, shell));
+  const parts: Parts = { ...worker, home, prompt, configFile: files[0]?.path ?? '', server: {}, hooks: {} };
   // The same entries that `docket connect` writes, so that a connected host runs each hook once.
-  for (const entry of hosts[worker.host].files(setup).flatMap(({ entries }) => entries)) {
+  for (const entry of files.flatMap(({ entries }) => entries)) {
     const [section, event = ''] = entry.path;
     if (entry.kind === 'server') parts.server = { ...entry.value, env: own };
     else if (section === 'hooks') parts.hooks[event] = [...(parts.hooks[event] ?? []), entry.value];
   }
-  const { args, files, env } = FLAGS[worker.host](parts);
   return {
     program: findProgram(worker.host, shell) ?? worker.host,
-    args,
-    files,
+    args: await FLAGS[worker.host](parts),
     cwd: worker.worktree?.path ?? worker.checkout,
-    env: { ...shell, ...own, ...env, PATH: `${shell.PATH}:${home}/bin` },
+    env: { ...shell, ...own, PATH: [shell.PATH, join(home, 'bin')].join(delimiter) },
   };
 }

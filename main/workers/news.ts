@@ -10,7 +10,7 @@ import type { Roster } from './roster';
 
 /** Claude Code cuts a hook's output at 10,000 characters, and answers may share it. What is longer goes by a result. */
 const HOOK_CHARACTERS = 6_000;
-const FETCH = 'The person sent you a text that is too long for this place. Call docket_read now to get it.';
+const FETCH = 'The person sent you a text that cannot be given here. Call docket_read now to get it.';
 
 /** What a session has yet to hear: messages if it is a worker, its own workers' states, and what the person attached. */
 export async function newsFor(
@@ -26,7 +26,9 @@ export async function newsFor(
   function fits(text: string): boolean {
     // Nothing may count as delivered to a call that has given up.
     caller.signal?.throwIfAborted();
-    room -= text.length;
+    // Gemini CLI rewrites these characters in a hook's context.
+    const isChanged = route !== 'result' && session?.host === 'gemini' && /[<>]/.test(text);
+    room -= isChanged ? Infinity : text.length;
     return room >= 0;
   }
 

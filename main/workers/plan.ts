@@ -1,7 +1,6 @@
 // From what the person chose to how a worker would start. Nothing is changed here.
 import { existsSync } from 'node:fs';
 import type { SpawnPlan } from '#core/api/workers';
-import { isPersonsAgent } from '#core/workers/sessions';
 import { HOST_NAMES } from '#core/hosts/ids';
 import { refusal } from '#core/i18n/refuse';
 import { type Project, UNFILED } from '#core/model/project';
@@ -17,10 +16,12 @@ import {
 } from '#core/workers/hosts';
 import { type Choices, NO_PARENT } from '#core/workers/input';
 import type { Kind } from '#core/workers/kinds';
+import { isPersonsAgent } from '#core/workers/sessions';
 import type { App } from '../app/app';
 import { type Environment, findProgram } from './environment';
 import { topOf } from './git';
 import { readKinds } from './kinds';
+import { setupFor } from './launch';
 
 export const installedHosts = (env: Environment): WorkerHost[] =>
   WORKER_HOSTS.filter((host) => findProgram(host, env));
@@ -96,6 +97,14 @@ function hostOf(
   return host;
 }
 
+/** For a host that has no flag to add an MCP server. */
+async function mustBeConnected({ home }: App, host: WorkerHost, env: Environment): Promise<void> {
+  const { hostStatus } = await import('#mcp/hosts/connect/status');
+  const { state } = await hostStatus(host, setupFor(home, env));
+  if (state !== 'connected' && state !== 'outdated')
+    throw refusal('worker.refusal.unconnected', { host: HOST_NAMES[host], program: host });
+}
+
 function usualFor(app: App, host: WorkerHost, parent: Session | undefined): SpawnPlan['usual'] {
   const { model = '', thinking = '' } = (parent?.host === host && parent.hostState) || {};
   const defaults = app.settings.get().workers[host];
@@ -111,16 +120,20 @@ export async function planSpawn(app: App, choices: Choices, env: Environment): P
   const parent = parentOf(app, project, choices);
   const kind = kindOf(app, choices);
   const host = hostOf(app, choices.host, parent, env);
+  if (host === 'gemini') await mustBeConnected(app, host, env);
   const usual = usualFor(app, host, parent);
   const model = choices.model || usual.model;
   const thinking = choices.thinking?.toLowerCase() || usual.thinking;
   if (model && !MODEL_NAME.test(model)) throw refusal('worker.refusal.model', { model });
   if (thinking && !takesThinking(host, thinking))
-    throw refusal('worker.refusal.thinking', {
-      host: HOST_NAMES[host],
-      thinking,
-      levels: THINKING_LEVELS[host].join(', '),
-    });
+    throw refusal(
+      THINKING_LEVELS[host].length > 0 ? 'worker.refusal.thinking' : 'worker.refusal.noThinking',
+      {
+        host: HOST_NAMES[host],
+        thinking,
+        levels: THINKING_LEVELS[host].join(', '),
+      },
+    );
   if (choices.seed && !parent) throw refusal('worker.refusal.seed');
 
   const isHere = choices.shell && app.store.findProject(choices.shell.scope)?.id === project.id;

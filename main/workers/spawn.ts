@@ -101,7 +101,7 @@ export class Spawner {
     await roster.record(id, { type: 'spawned', assignment });
     const ticket = randomUUID();
     try {
-      const launch = launchOf(app.home, assignment, prompt, env);
+      const launch = await launchOf(app.home, assignment, prompt, env);
       let opened = (): void => {};
       const collected = new Promise<void>((resolve) => {
         opened = resolve;

@@ -1,7 +1,7 @@
 import type { ToolHandlers } from './tool';
 import { waitOutput } from './wait';
 
-const THEN = 'End your turn: Docket wakes you if there is more.';
+const THEN = 'Unless a message follows, end your turn: Docket wakes you if there is more.';
 
 export const workerTools: ToolHandlers = {
   async docket_todos(args, { send }) {

@@ -10,6 +10,7 @@ import { useEditors } from '../state/editors';
 import { useSettings } from '../state/settings';
 import { classes } from '../widgets/classes';
 import { Actions, Row } from '../widgets/row';
+import { WorkerNotice } from '../workers/worker-notice';
 import { rowColors } from './colors';
 import { ItemFacts } from './item-facts';
 import { ItemText } from './item-text';
@@ -56,7 +57,7 @@ export const ItemRow = memo(function ItemRow(props: ItemRowProps): ReactNode {
   // A starred option already stands for the lean, and a plan is for reading, so there these wait among the tools.
   const tucked = !inline && (inPlan || leanOption(item) !== undefined);
   const verdicts = open && <VerdictButtons wording={item} respond={respond} bare={inline || tucked} />;
-  const reply = open && <ReplyButton item={number} rev={rev} />;
+  const reply = open && !item.worker && <ReplyButton item={number} rev={rev} />;
   const warning = !open ? t('reply.closed') : editor?.replyingTo === rev ? undefined : t('reply.reworded');
 
   return (
@@ -87,7 +88,7 @@ export const ItemRow = memo(function ItemRow(props: ItemRowProps): ReactNode {
       {!readOnly && open && (inline || !inPlan) && (
         <Actions>
           <OptionButtons wording={item} respond={respond} />
-          {!tucked && verdicts}
+          {item.worker ? <WorkerNotice worker={item.worker} /> : !tucked && verdicts}
           {!inline && reply}
         </Actions>
       )}

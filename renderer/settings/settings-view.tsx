@@ -5,6 +5,7 @@ import { HostSettings } from '../connect/host-settings';
 import { DataSettings } from '../data/data-settings';
 import { useLanguage, useText } from '../i18n/text';
 import { InstallationSettings } from '../updates/installation-settings';
+import { WorkerSettings } from '../workers/worker-settings';
 import { AdvancedSettings } from './advanced-settings';
 import { ChoiceSetting, SwitchSetting } from './controls';
 import { HotkeySetting } from './hotkey-setting';
@@ -46,6 +47,9 @@ export function SettingsView(): ReactNode {
       </Section>
       <Section title={t('settings.section.projects')}>
         <ProjectsSettings />
+      </Section>
+      <Section title={t('settings.section.workers')}>
+        <WorkerSettings />
       </Section>
       <Section title={t('data.section')}>
         <DataSettings />

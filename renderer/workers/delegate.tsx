@@ -1,7 +1,20 @@
+import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Item } from '#core/model/item';
+import { desktopApi } from '../client/desktop';
+import { useText } from '../i18n/text';
+import { IconButton } from '../widgets/button';
+import { openDelegate } from './pages';
 
 /** Starts a worker on a Later item or a task: an icon among a row's tools. */
-export function Delegate(_props: { item: Item }): ReactNode {
-  return null;
+export function Delegate({ item }: { item: Item }): ReactNode {
+  const t = useText();
+  if (!desktopApi) return null;
+  return (
+    <IconButton
+      icon={Bot}
+      label={t('delegate.title')}
+      onClick={() => openDelegate({ item, project: item.project })}
+    />
+  );
 }

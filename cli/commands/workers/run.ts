@@ -1,9 +1,7 @@
 // The process in a worker's pane. It runs the host, and says when that has ended.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { constants, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { constants } from 'node:os';
 import type { Dispatch } from '#core/api/client';
 import type { Launch } from '#core/api/workers';
 import { SECOND } from '#core/limits';
@@ -16,20 +14,9 @@ const GRACE_MS = 3 * SECOND;
 // The tmux server may have been started from an agent's shell, whose markers say nothing of this process.
 const app = async (): Promise<Dispatch> => dispatchThrough(await reachLink());
 
-async function runHost({ program, args, cwd, env, files = {} }: Launch, folder: string): Promise<number> {
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  const placed = (word: string): string => (Object.hasOwn(files, word) ? join(folder, word) : word);
+async function runHost({ program, args, cwd, env }: Launch): Promise<number> {
   const { TERM, TMUX, TMUX_PANE } = process.env;
-  const host = spawn(program, args.map(placed), {
-    cwd,
-    stdio: 'inherit',
-    env: {
-      ...Object.fromEntries(Object.entries(env).map(([name, value]) => [name, placed(value)])),
-      TERM,
-      TMUX,
-      TMUX_PANE,
-    },
-  });
+  const host = spawn(program, args, { cwd, stdio: 'inherit', env: { ...env, TERM, TMUX, TMUX_PANE } });
   // The terminal sends these to the host as well, and they are the host's to act on.
   for (const signal of ['SIGINT', 'SIGQUIT']) process.on(signal, () => {});
   for (const signal of ['SIGHUP', 'SIGTERM']) {
@@ -44,12 +31,10 @@ async function runHost({ program, args, cwd, env, files = {} }: Launch, folder: 
 
 export async function run(worker: string, ticket: string): Promise<void> {
   const launch = await (await app()).send('launchWorker', { worker, ticket });
-  const folder = mkdtempSync(join(tmpdir(), 'docket-worker-'));
-  const code = await runHost(launch, folder).catch((error) => {
+  const code = await runHost(launch).catch((error) => {
     console.error(messageOf(error));
     return 127;
   });
-  rmSync(folder, { recursive: true, force: true });
   // An app that is down reads the exit from the pane when it starts.
   await app()
     .then(({ send }) => send('workerExited', { worker, code }))

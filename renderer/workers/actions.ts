@@ -1,0 +1,15 @@
+import { send } from '../client/app';
+import { attempt } from '../client/attempt';
+import { requestDesktop } from '../client/desktop';
+import { t } from '../i18n/text';
+import { toast } from '../state/toasts';
+
+export async function attach(worker: string): Promise<void> {
+  const text = (await attempt(send('attachWorker', { worker })))?.value.command;
+  if (text && (await attempt(requestDesktop('copy', { text })))) toast({ text: t('worker.attachCopied') });
+}
+
+export async function saveVersion(worker: string): Promise<void> {
+  const saved = await attempt(send('saveVersion', { worker }));
+  if (saved) toast({ text: t('deliverable.savedAs', { ref: saved.value.ref }) });
+}

@@ -1,0 +1,63 @@
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DeliverableRow } from '#core/workers/deliverable';
+import { copyText } from '../client/outside';
+import { useQuery } from '../client/use-query';
+import { agentName } from '../i18n/names';
+import { useText } from '../i18n/text';
+import { useReadOnly } from '../state/board';
+import { Age } from '../widgets/age';
+import { Button } from '../widgets/button';
+import { Page } from '../widgets/page';
+import { Meta } from '../widgets/row';
+import { ReportView } from './report';
+import { useAgents } from './use-agents';
+import { UseMenu } from './use-menu';
+
+export function DeliverableFacts({ row }: { row: DeliverableRow }): ReactNode {
+  const t = useText();
+  const awaiting = useAgents().filter(({ id }) => row.queuedFor.includes(id));
+  return (
+    <>
+      <Meta>
+        <span>{t(`deliverable.outcome.${row.outcome}`)}</span>
+        {row.worker && <span>{row.worker}</span>}
+        <Age since={row.savedAt} />
+        <span>{row.ref}</span>
+      </Meta>
+      {awaiting.map((session) => (
+        <small key={session.id} className="ok">
+          {t('deliverable.queued', { name: agentName(session) })}
+        </small>
+      ))}
+    </>
+  );
+}
+
+export function PreviewPage({ name }: { name: string }): ReactNode {
+  const t = useText();
+  const readOnly = useReadOnly();
+  const { data, error } = useQuery('deliverable', { ref: name });
+  return (
+    <Page wide title={t('deliverable.preview')}>
+      {error && <p className="padded error">{error}</p>}
+      {data && (
+        <div className="review">
+          <header>
+            <h2>{data.title}</h2>
+            <DeliverableFacts row={data} />
+          </header>
+          <ReportView report={data} patched={data} />
+          <footer className="verdict-bar">
+            <div className="actions">
+              {!readOnly && <UseMenu row={data} />}
+              <Button variant="quiet" icon={Copy} onClick={() => copyText(data.body)}>
+                {t('deliverable.copy')}
+              </Button>
+            </div>
+          </footer>
+        </div>
+      )}
+    </Page>
+  );
+}

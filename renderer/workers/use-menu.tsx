@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { UNFILED } from '#core/model/project';
+import type { DeliverableRow } from '#core/workers/deliverable';
+import { send } from '../client/app';
+import { attempt } from '../client/attempt';
+import { desktopApi } from '../client/desktop';
+import { agentName, useProjectName } from '../i18n/names';
+import { useText } from '../i18n/text';
+import { Button } from '../widgets/button';
+import { Menu, MenuItem } from '../widgets/menu';
+import { openDelegate } from './pages';
+import { useAgents } from './use-agents';
+
+/** The one way that a deliverable reaches an agent. */
+export function UseMenu({ row }: { row: DeliverableRow }): ReactNode {
+  const t = useText();
+  const projectName = useProjectName();
+  const agents = useAgents();
+  const { ref, project } = row;
+  if (agents.length === 0 && !desktopApi) return null;
+  return (
+    <>
+      <Menu trigger={<Button>{t('deliverable.use')}</Button>}>
+        {agents.map((session) => (
+          <MenuItem
+            key={session.id}
+            onSelect={() => attempt(send('useDeliverable', { ref, session: session.id }))}
+          >
+            {t('deliverable.useIn', { name: agentName(session) })}
+            {session.project !== project && ` · ${projectName(session.project)}`}
+          </MenuItem>
+        ))}
+        {desktopApi && (
+          <MenuItem
+            onSelect={() =>
+              openDelegate({ deliverable: row, project: project === UNFILED.id ? undefined : project })
+            }
+          >
+            {t('deliverable.useFresh')}
+          </MenuItem>
+        )}
+      </Menu>
+      {row.queuedFor.length > 0 && (
+        <Button variant="quiet" onClick={() => attempt(send('withdrawDeliverable', { ref }))}>
+          {t('deliverable.withdraw')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { WorkerRow } from '#core/workers/row';
+import { send } from '../client/app';
+import { attempt } from '../client/attempt';
+import { desktopApi } from '../client/desktop';
+import { useText } from '../i18n/text';
+import { useReadOnly } from '../state/board';
+import { goToItem } from '../state/navigation';
+import { Button } from '../widgets/button';
+import { attach, saveVersion } from './actions';
+import { openPeek, openReview } from './pages';
+
+/** What a worker's state calls for next. */
+export function WorkerButtons({ row }: { row: WorkerRow }): ReactNode {
+  const t = useText();
+  const { id, latest, question, remark } = row;
+  const isPending = latest !== undefined && latest.ruling === undefined;
+  const review = latest && (
+    <Button
+      variant={isPending ? 'primary' : 'quiet'}
+      shortcut="o"
+      onClick={() => openReview(id, latest.number)}
+    >
+      {t('worker.review')}
+    </Button>
+  );
+  if (useReadOnly()) return review;
+  return (
+    <>
+      {question !== undefined && (
+        <Button variant="primary" onClick={() => goToItem(question)}>
+          {t('worker.answer')}
+        </Button>
+      )}
+      {remark === 'dialog' && desktopApi && (
+        <Button variant="primary" onClick={() => attach(id)}>
+          {t('worker.attach')}
+        </Button>
+      )}
+      {latest?.ruling === 'accept' && (
+        <Button onClick={() => saveVersion(id)}>{t('deliverable.save')}</Button>
+      )}
+      {review}
+      {row.hasScreen && (
+        <Button variant="quiet" onClick={() => openPeek(id)}>
+          {t('worker.peek')}
+        </Button>
+      )}
+      {!row.running && !isPending && (
+        <Button variant="quiet" shortcut="x" onClick={() => attempt(send('dismissWorker', { worker: id }))}>
+          {t('worker.dismiss')}
+        </Button>
+      )}
+    </>
+  );
+}

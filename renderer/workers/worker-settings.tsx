@@ -1,0 +1,88 @@
+import { Fragment, type ReactNode } from 'react';
+import { THINKING_LEVELS, WORKER_HOSTS } from '#core/workers/hosts';
+import { useQuery } from '../client/use-query';
+import { hostName } from '../i18n/names';
+import { useText } from '../i18n/text';
+import { changeSettings } from '../settings/change';
+import { SavedInput } from '../settings/saved-input';
+import { useSettings } from '../state/settings';
+import { Field, Select } from '../widgets/fields';
+import { Markdown } from '../widgets/markdown';
+
+const change = (workers: object): Promise<boolean> => changeSettings({ workers });
+
+export function WorkerSettings(): ReactNode {
+  const t = useText();
+  const { workers } = useSettings();
+  const { data: setup } = useQuery('workerSetup', {});
+  const kinds = new Set([workers.kind, ...(setup?.kinds ?? []).map(({ name }) => name)]);
+  const number = (name: 'limit' | 'silentAfterSeconds', label: string): ReactNode => (
+    <Field inline label={label}>
+      {(control) => (
+        <SavedInput
+          {...control}
+          min={1}
+          value={workers[name]}
+          onSave={(text) => change({ [name]: Number(text) })}
+        />
+      )}
+    </Field>
+  );
+  return (
+    <>
+      {setup?.hasTmux === false && <Markdown className="warn" text={t('worker.noTmux')} />}
+      {number('limit', t('worker.setting.limit'))}
+      {number('silentAfterSeconds', t('worker.setting.silence'))}
+      <Select
+        inline
+        label={t('delegate.kind')}
+        value={workers.kind}
+        onChange={({ target }) => change({ kind: target.value })}
+      >
+        {[...kinds].sort().map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </Select>
+      <Select
+        inline
+        label={t('delegate.host')}
+        hint={t('worker.setting.hint')}
+        value={workers.host}
+        onChange={({ target }) => change({ host: target.value })}
+      >
+        <option value="auto">{t('worker.setting.auto')}</option>
+        {WORKER_HOSTS.map((id) => (
+          <option key={id} value={id}>
+            {hostName(id)}
+          </option>
+        ))}
+      </Select>
+      {setup?.hosts.map((id) => (
+        <Fragment key={id}>
+          <Field inline label={t('worker.setting.model', { host: hostName(id) })}>
+            {(control) => (
+              <SavedInput
+                {...control}
+                placeholder={t('delegate.default')}
+                value={workers[id].model}
+                onSave={(model) => change({ [id]: { model } })}
+              />
+            )}
+          </Field>
+          <Select
+            inline
+            disabled={THINKING_LEVELS[id].length === 0}
+            label={t('worker.setting.thinking', { host: hostName(id) })}
+            value={workers[id].thinking}
+            onChange={({ target }) => change({ [id]: { thinking: target.value } })}
+          >
+            <option value="">{t('delegate.default')}</option>
+            {THINKING_LEVELS[id].map((level) => (
+              <option key={level}>{level}</option>
+            ))}
+          </Select>
+        </Fragment>
+      ))}
+    </>
+  );
+}
