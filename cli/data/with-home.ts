@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Dispatch } from '#core/api/client';
@@ -10,6 +11,7 @@ import { dispatchThrough } from '#mcp/link/dispatch';
 import { homeFolder } from '#mcp/link/home';
 import { Unreachable } from '#mcp/link/link';
 import { tryLock } from '#mcp/link/lock';
+import { pairingPath } from '#mcp/link/remote-pairing';
 
 /** How long an app that holds the home may take to finish starting or stopping. */
 const PATIENCE_MS = 20 * SECOND;
@@ -24,7 +26,9 @@ export async function withHome<Result>({ running, stopped }: Ways<Result>): Prom
   const home = homeFolder();
   for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(50)) {
     const link = await connect(home).catch((error) => {
-      if (!(error instanceof Unreachable) || Date.now() > deadline) throw error;
+      // A paired machine's own files are not the docket that it uses.
+      if (!(error instanceof Unreachable) || existsSync(pairingPath(home)) || Date.now() > deadline)
+        throw error;
     });
     if (link) return running(dispatchThrough(link), home);
     const release = tryLock(join(home, 'app.lock'));

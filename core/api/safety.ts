@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PERSON, PERSON_OR_AGENT, returns, type Specs } from './spec';
+import { PERSON, returns, type Specs } from './spec';
 
 export const KEY_PLACES = ['file', 'keychain'] as const;
 export type KeyPlace = (typeof KEY_PLACES)[number];
@@ -23,7 +23,7 @@ const format = z.enum(EXPORT_FORMATS);
 const lockedFile = z.object({ file, password: z.string() });
 
 export const safetyCommands = {
-  backup: { roles: PERSON_OR_AGENT, local: true, input: lockedFile, output: returns<{ bytes: number }>() },
+  backup: { roles: PERSON, local: true, input: lockedFile, output: returns<{ bytes: number }>() },
   /** Replies once the whole file has been checked and unpacked. The app then restarts on it. */
   restore: { roles: PERSON, local: true, input: lockedFile, output: returns<Restored>() },
   /** Pictures go in a folder beside the file. */

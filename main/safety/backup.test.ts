@@ -34,8 +34,11 @@ test('a backup brings everything to a new machine, and shows none of it without 
   await app.files.append('workers/w1.ndjson', { said: 'one\ntwo' });
   await app.files.append('workers/w1.ndjson', { said: '三' });
   await person.send('changeSettings', { patch: { theme: 'dark' } });
-  mkdirSync(join(home, 'locales/voices'), { recursive: true });
-  writeFileSync(join(home, 'locales/voices/notes.txt'), 'mine');
+  const written = ['locales/voices/notes.txt', 'kinds/review.json'];
+  for (const name of written) {
+    mkdirSync(dirname(join(home, name)), { recursive: true });
+    writeFileSync(join(home, name), name);
+  }
   const file = join(dirname(home), 'docket.backup');
   expect(await person.send('backup', { file, password })).toEqual({ bytes: statSync(file).size });
   expect(readFileSync(file, 'latin1')).not.toMatch(/storefront|projects|dark/);
@@ -52,7 +55,7 @@ test('a backup brings everything to a new machine, and shows none of it without 
   const [picture] = await app.files.list('attachments');
   expect(await moved.app.files.readBytes(picture)).toEqual(await app.files.readBytes(picture));
   expect(moved.app.settings.get().theme).toBe('dark');
-  expect(readFileSync(join(fresh, 'locales/voices/notes.txt'), 'utf8')).toBe('mine');
+  expect(written.map((name) => readFileSync(join(fresh, name), 'utf8'))).toEqual(written);
   expect(await notices(moved)).toEqual([expect.stringContaining('is restored')]);
   expect(await add(moved.agent('a'), 'Next?')).toMatch(/^Added Q99\./);
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { refusal } from '#core/i18n/refuse';
 import type { App } from '../app/app';
-import { filesUnder, ifMissing } from '../store/disk';
+import { filesUnder } from '../store/disk';
 import { FORMAT, json } from '../store/format';
 import { DATA_FOLDER } from '../store/names';
 import { type Entry, isBackup, sealBackup } from './backup-file';
@@ -18,7 +18,7 @@ export type Manifest = z.infer<typeof manifestSchema>;
 
 /** What the person wrote, which is plain in the home. The rest of the home belongs to this machine. */
 export const CONFIG = 'config.json';
-export const LOCALES = 'locales';
+export const OWN_FOLDERS = ['locales', 'kinds'];
 
 export type Source = Pick<App, 'home' | 'files' | 'store' | 'now'>;
 
@@ -29,9 +29,13 @@ async function* entriesOf(source: Source): AsyncIterable<Entry> {
   for (const data of projects)
     yield { name: `${DATA_FOLDER}/projects/${data.project.id}`, content: json(data) };
   for await (const { name, content } of files()) yield { name: `${DATA_FOLDER}/${name}`, content };
-  for (const name of [CONFIG, ...filesUnder(join(home, LOCALES)).map((name) => `${LOCALES}/${name}`)]) {
-    const content = await readFile(join(home, name)).catch(ifMissing);
-    if (content) yield { name, content };
+  const own = OWN_FOLDERS.flatMap((folder) =>
+    filesUnder(join(home, folder)).map((name) => `${folder}/${name}`),
+  );
+  for (const name of [CONFIG, ...own]) {
+    // A link may lead nowhere, or to a folder.
+    const path = join(home, name);
+    if (statSync(path, { throwIfNoEntry: false })?.isFile()) yield { name, content: await readFile(path) };
   }
 }
 

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { testApp } from '../testing/app';
-import { homeOfFormat } from '../testing/files';
+import { scratchHome, testApp } from '../testing/app';
+import { contentsOf, homeOfFormat } from '../testing/files';
+import { restoreNow } from './offline';
 
 test('an export has each item once, live or archived, with its answers and pictures and no secret', async () => {
   const { home, app, person } = await testApp({ home: homeOfFormat(2) });
@@ -50,4 +51,30 @@ test("in Markdown, an agent's words pass for no answer and load nothing", async 
     '  > only on Fridays',
     '',
   ]);
+});
+
+test('digests and deliverables are encrypted, backed up and exported', async () => {
+  const { home, agent, person, app } = await testApp();
+  const sections = [{ title: 'All', items: [{ kind: 'pr', title: 'Faster refunds', status: 'open' }] }];
+  await agent('a').call('docket_digest', {
+    action: 'publish',
+    digest: JSON.stringify({ title: 'Morning', sections }),
+  });
+  await person.send('saveText', { title: 'Findings', body: 'The cache is cold.', outcome: 'proposal' });
+  await app.files.writeBytes('workers/w1/1.patch', Buffer.from('+ warm()'));
+  for (const content of Object.values(contentsOf(home)))
+    expect(atob(content)).not.toMatch(/refunds|is cold|warm\(/);
+  const file = join(home, '../docket.backup');
+  await person.send('backup', { file, password: 'pw' });
+
+  const fresh = scratchHome();
+  await restoreNow(fresh, file, 'pw');
+  const moved = await testApp({ home: fresh });
+  expect(await moved.agent('a').call('docket_digest', { action: 'get' })).toContain('Faster refunds');
+  expect(await moved.person.query('deliverables', {})).toMatchObject([{ title: 'Findings' }]);
+  expect(await moved.person.query('exportText', { format: 'markdown' })).toMatch(
+    /## Digests\n\n### d1 .*> - Faster refunds · open\n\n## Deliverables\n.*> The cache is cold\./s,
+  );
+  const { files } = JSON.parse(await moved.person.query('exportText', { format: 'json' }));
+  expect(files['workers/w1/1.patch']).toBe('+ warm()');
 });

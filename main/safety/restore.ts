@@ -9,14 +9,15 @@ import { KEY_FILE, Key } from '../store/key';
 import { lastLabelOfFormat1 } from '../store/migrate';
 import { DATA_FOLDER, staysInside } from '../store/names';
 import { prepareReplacement } from '../store/replacement';
-import { CONFIG, LOCALES, MANIFEST, type Manifest, manifestSchema } from './backup';
+import { CONFIG, MANIFEST, type Manifest, manifestSchema, OWN_FOLDERS } from './backup';
 import { type Entry, openBackup } from './backup-file';
 
 const IN_DATA = `${DATA_FOLDER}/`;
 
 /** A backup that someone else made must not be able to put a file anywhere else, such as over the launcher. */
 const belongs = (name: string): boolean =>
-  staysInside(name) && (name === CONFIG || name.startsWith(IN_DATA) || name.startsWith(`${LOCALES}/`));
+  staysInside(name) &&
+  (name === CONFIG || [DATA_FOLDER, ...OWN_FOLDERS].some((folder) => name.startsWith(`${folder}/`)));
 
 async function checkWhole(file: string, entries: AsyncIterable<Entry>): Promise<Manifest> {
   let manifest: Manifest | undefined;
@@ -53,7 +54,7 @@ export async function prepareRestore(
   const kept = await prepareReplacement(
     home,
     {
-      entries: [DATA_FOLDER, KEY_FILE, CONFIG, LOCALES],
+      entries: [DATA_FOLDER, KEY_FILE, CONFIG, ...OWN_FOLDERS],
       lastLabel: Math.max(lastLabel, await lastLabelOfFormat1(home)),
       cause: { kind: 'restore', made },
     },

@@ -1,12 +1,4 @@
-import {
-  appendFileSync,
-  copyFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
@@ -106,19 +98,31 @@ test('a write that fails leaves nothing behind, and the next one works', async (
   expect(await files.read('note', z.number())).toBe(2);
 });
 
-test('a log drops a torn last line in silence, and reports a damaged one', async () => {
+test('a log drops a torn last line in silence', async () => {
   const { files, damage, path } = await opened();
   const read = () => files.readLog('w.ndjson', z.string());
   for (const word of ['one', 'two']) await files.append('w.ndjson', word);
   appendFileSync(path('w.ndjson'), '"half a li');
   expect(await read()).toEqual(['one', 'two']);
   await files.append('w.ndjson', 'three');
+  await files.close();
   expect(await read()).toEqual(['one', 'two', 'three']);
   expect(damage).toEqual([]);
+});
 
-  const lines = readFileSync(path('w.ndjson'), 'utf8').split('\n');
-  writeFileSync(path('w.ndjson'), lines.with(2, `"AAAA${lines[2].slice(5)}`).join('\n'));
-  expect(await read()).toEqual(['one', 'three']);
-  expect(await read()).toEqual(['one', 'three']);
-  expect(damage).toMatchObject([{ outcome: 'lines', count: 1 }]);
+test.each([
+  ['a flipped bit', flipMiddle],
+  ['a flipped bit in its header', (bytes) => flipped(bytes, 3)],
+  ['half a line cut off', (bytes) => bytes.subarray(0, -9)],
+  ['a whole line cut off', (bytes) => bytes.subarray(0, bytes.lastIndexOf('\n', -2) + 1)],
+  ['nothing left', () => ''],
+])('a log with %s is mended from its copy, even once it has been added to', async (_, harm) => {
+  const { files, damage, path } = await opened();
+  for (const word of ['one', 'two', 'three']) await files.append('w.ndjson', word);
+  await files.close();
+  spoil(path('w.ndjson'), harm);
+  await files.append('w.ndjson', 'four');
+  await files.close();
+  expect(await files.readLog('w.ndjson', z.string())).toEqual(['one', 'two', 'three', 'four']);
+  expect(damage).toMatchObject([{ outcome: 'merged', kept: expect.stringContaining('.damaged-') }]);
 });

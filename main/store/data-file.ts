@@ -45,7 +45,7 @@ export class DataFiles {
   writeBytes(name: string, content: Buffer): Promise<void> {
     return this.inTurn(name, async ({ key, path }) => {
       await writeKeepingCopy(path, sealFile(key, name, content, this.options.now()));
-      this.copies.touch(name);
+      this.copySoon(name);
     });
   }
 
@@ -64,7 +64,10 @@ export class DataFiles {
 
   /** Adds one record to a log. */
   append(name: `${string}.ndjson`, value: unknown): Promise<void> {
-    return this.inTurn(name, ({ key, path }) => appendToLog(key, name, json(value), path));
+    return this.inTurn(name, async ({ key, path }) => {
+      await appendToLog(key, name, json(value), path);
+      this.copySoon(name);
+    });
   }
 
   /** A log's records of this shape, oldest first. */
@@ -108,7 +111,7 @@ export class DataFiles {
 
   /** Has the file's last good copy brought up to date. */
   copySoon(name: string): void {
-    if (!isLog(name)) this.copies.touch(name);
+    this.copies.touch(name);
   }
 
   async close(): Promise<void> {
@@ -125,9 +128,12 @@ export class DataFiles {
   }
 
   private refreshCopy(name: string): Promise<void> {
-    return this.inTurn(name, async ({ key, path }) => {
+    return this.inTurn(name, async (reading) => {
+      const { key, path } = reading;
+      // A log that was cut short looks sound, so it first gets back what only its copy has.
+      if (isLog(name)) await readLogRecovering(reading);
       const file = await readFile(path).catch(ifMissing);
-      if (file && !hasCurrentCopy(path) && unsealFile(key, name, file, path))
+      if (file && !hasCurrentCopy(path) && (isLog(name) || unsealFile(key, name, file, path)))
         await writeDurably(path + COPY, file);
     }).catch((error) => this.options.onError('copy', error));
   }

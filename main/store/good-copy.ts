@@ -1,7 +1,7 @@
 // A file's last good copy. A write only links the version before it, so the copy is then one save behind.
 // It is brought up to date later, when nobody is waiting.
 import { randomBytes } from 'node:crypto';
-import { existsSync, linkSync, renameSync, rmSync } from 'node:fs';
+import { linkSync, renameSync, rmSync, statSync } from 'node:fs';
 import { writeDurably } from './disk';
 import { readStart, sameSave } from './format';
 import { COPY } from './names';
@@ -29,5 +29,7 @@ export async function writeKeepingCopy(path: string, file: Buffer): Promise<void
   }
 }
 
+/** A log begins as it always did, and shows by its size that it has grown. */
 export const hasCurrentCopy = (path: string): boolean =>
-  existsSync(path + COPY) && sameSave(readStart(path + COPY), readStart(path));
+  statSync(path + COPY, { throwIfNoEntry: false })?.size === statSync(path).size &&
+  sameSave(readStart(path + COPY), readStart(path));

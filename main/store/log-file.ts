@@ -9,15 +9,19 @@ import { seal, unseal } from './seal';
 const NEWLINE = 0x0a;
 
 const lineOf = (key: Key, name: string, record: Buffer): string =>
-  `"${seal(key.bytes, record, name).toString('base64')}"\n`;
+  `"${seal(key.bytes, record, name).toString('base64')}"`;
 
-export const sealLog = (key: Key, name: string, records: Buffer[]): string =>
-  headerLine(key) + records.map((record) => lineOf(key, name, record)).join('');
+export const logOf = (key: Key, lines: string[]): string =>
+  headerLine(key) + lines.map((line) => `${line}\n`).join('');
+
+export function sealLog(key: Key, name: string, records: Buffer[]): string {
+  const lines = records.map((record) => lineOf(key, name, record));
+  return logOf(key, lines);
+}
 
 export interface Log {
-  records: Buffer[];
-  /** How many lines did not open. */
-  lost: number;
+  /** Each record that opened, by its line. No two lines are alike, since no two share a nonce. */
+  records: Map<string, Buffer>;
   isDamaged: boolean;
 }
 
@@ -26,10 +30,13 @@ export function unsealLog(key: Key, name: string, file: Buffer, path: string): L
   const header = headerOf(file);
   refuseNewer(header, path);
   const lines = bodyOf(file).toString().split('\n').slice(0, -1);
-  const records = lines.flatMap((line) => unseal(key.bytes, Buffer.from(line, 'base64'), name) ?? []);
-  if (records.length === 0) refuseForeign(header, key, path);
-  const lost = lines.length - records.length;
-  return { records, lost, isDamaged: lost > 0 || header?.key !== key.id };
+  const records: Log['records'] = new Map();
+  for (const line of lines) {
+    const record = unseal(key.bytes, Buffer.from(line, 'base64'), name);
+    if (record) records.set(line, record);
+  }
+  if (records.size === 0) refuseForeign(header, key, path);
+  return { records, isDamaged: records.size < lines.length || header?.key !== key.id };
 }
 
 export async function appendToLog(key: Key, name: string, record: Buffer, path: string): Promise<void> {
@@ -40,7 +47,7 @@ export async function appendToLog(key: Key, name: string, record: Buffer, path: 
     const { size } = await log.stat();
     const { buffer: last } = await log.read(Buffer.alloc(1), 0, 1, Math.max(0, size - 1));
     const end = last[0] === NEWLINE ? size : (await readFile(path)).lastIndexOf(NEWLINE) + 1;
-    const line = Buffer.from((end === 0 ? headerLine(key) : '') + lineOf(key, name, record));
+    const line = Buffer.from(`${end === 0 ? headerLine(key) : ''}${lineOf(key, name, record)}\n`);
     if (end < size) await log.truncate(end);
     // A full disk takes part of a line without complaint, and refuses only the rest.
     for (let done = 0; done < line.length; )

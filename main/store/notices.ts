@@ -14,7 +14,6 @@ export function damageNotice(t: Translate, damage: Damage, projects: ProjectData
   const file = project ? `\`${name}\` (${project})` : `\`${name}\``;
   const found = kept ? t('data.damaged', { file, kept }) : t('data.missing', { file });
   if (damage.outcome === 'behind') return `${found} ${t('data.behind', { time: localTime(damage.saved) })}`;
-  if (damage.outcome === 'lines') return `${found} ${t('data.lines', { count: damage.count })}`;
   return `${found} ${t(`data.${damage.outcome}`)}`;
 }
 

@@ -3,14 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { ifMissing, moveDurably, stamp, writeDurably } from './disk';
 import { headerOf, sameSave, unsealFile } from './format';
 import type { Key } from './key';
-import { sealLog, unsealLog } from './log-file';
+import { logOf, unsealLog } from './log-file';
 import { COPY, SET_ASIDE } from './names';
 
 export type Damage = { name: string /** Absent if the file was gone. */; kept?: string } & (
-  | { outcome: 'whole' | 'lost' }
+  | { outcome: 'whole' | 'merged' | 'lost' }
   /** The copy is of this save, and at most one acknowledged save came after it. */
   | { outcome: 'behind'; saved: string }
-  | { outcome: 'lines'; count: number }
 );
 
 export interface Reading {
@@ -52,16 +51,20 @@ export async function readRecovering<Value>(
   return good;
 }
 
-/** Each line stands alone, so a log needs no copy: it goes on with the lines that still open. */
+/** Each line stands alone, so a damaged log goes on with every line that opens in it or in its copy. */
 export async function readLogRecovering({ key, name, path, onDamage }: Reading): Promise<Buffer[]> {
-  const file = await readFile(path).catch(ifMissing);
-  if (!file) return [];
-  const { records, lost, isDamaged } = unsealLog(key, name, file, path);
-  if (isDamaged) {
-    const kept = asideName(path);
-    await writeDurably(kept, file);
-    await writeDurably(path, sealLog(key, name, records));
-    onDamage({ name, kept, outcome: 'lines', count: lost });
-  }
-  return records;
+  const [file, copy] = [await readFile(path).catch(ifMissing), await readFile(path + COPY).catch(ifMissing)];
+  if (!file && !copy) return [];
+  const own = file && unsealLog(key, name, file, path);
+  const records = new Map([
+    ...(copy ? unsealLog(key, name, copy, path + COPY).records : []),
+    ...(own?.records ?? []),
+  ]);
+  if (own && !own.isDamaged && own.records.size === records.size) return [...own.records.values()];
+
+  const kept = file && asideName(path);
+  if (kept) await writeDurably(kept, file);
+  await writeDurably(path, logOf(key, [...records.keys()]));
+  onDamage({ name, kept, outcome: records.size > 0 ? 'merged' : 'lost' });
+  return [...records.values()];
 }

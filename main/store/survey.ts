@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { refusal } from '#core/i18n/refuse';
 import { filesUnder } from './disk';
 import { FORMAT, type Header, headerOf, readStart, refuseNewer, sameSave, unsealFile } from './format';
+import { hasCurrentCopy } from './good-copy';
 import type { Key } from './key';
 import { unsealLog } from './log-file';
 import { COPY, dataNames, isLog, UNFINISHED } from './names';
@@ -32,7 +33,8 @@ export function survey(root: string): Survey {
   const behind: string[] = [];
   const files = dataNames([...entries]).flatMap((name) => {
     const [file, copy] = [startOf(name), startOf(name + COPY)];
-    if (file && !(copy && sameSave(copy, file))) behind.push(name);
+    const isCurrent = file && copy && (isLog(name) ? hasCurrentCopy(join(root, name)) : sameSave(copy, file));
+    if (file && !isCurrent) behind.push(name);
     return [
       { name, path: join(root, name), header: file && headerOf(file) },
       { name, path: join(root, name + COPY), header: copy && headerOf(copy) },

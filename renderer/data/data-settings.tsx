@@ -20,9 +20,11 @@ const pickNew = (extension: string): Promise<string | undefined> =>
 /** Backup, restore, export and the key's place. All of them act on the machine that holds the data. */
 export function DataSettings(): ReactNode {
   const t = useText();
-  const { data: place, error } = useQuery('keyPlace', {});
+  const { data: place } = useQuery('keyPlace', {});
+  const { data: server } = useQuery('server', {});
   const [asking, setAsking] = useState<{ job: 'backUp' | 'restore'; file: string }>();
-  if (!place) return error && <p className="dim">{t('data.elsewhere')}</p>;
+  if (server?.role === 'person') return <p className="dim">{t('data.elsewhere')}</p>;
+  if (!place) return null;
 
   async function ask(job: 'backUp' | 'restore'): Promise<void> {
     const file = await (job === 'backUp' ? pickNew('backup') : requestDesktop('pickFile', { mode: 'open' }));
