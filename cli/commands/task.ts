@@ -8,6 +8,9 @@ import { reach, scopeOf } from '../reach';
 export async function run(...given: unknown[]): Promise<void> {
   const command = given.at(-1) as Command;
   const action = command.name() as keyof typeof CHANGES | 'list' | 'history';
+  // A misspelt subcommand arrives as an argument of the default one.
+  if (action === 'list' && command.args.length > 0)
+    command.error(`error: unknown command '${command.args[0]}'. See docket task --help.`);
   const { json, all, due, source, ...options } = command.opts();
   const [app, scope] = await Promise.all([reach(), scopeOf({})]);
   const named = { [action === 'add' ? 'title' : 'label']: command.args.join(' ') };

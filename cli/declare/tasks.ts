@@ -24,6 +24,7 @@ export function declareTaskCommands(program: Command): void {
     action(name, description).argument('<label>').option('--reason <text>', 'why, for the history');
 
   action('list', "this project's open tasks, and Unfiled ones", { isDefault: true })
+    .allowExcessArguments()
     .option('--all', 'every project')
     .option('--project <name>', 'that project alone')
     .option('-l, --list <list>', 'todo, backlog or done')

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import { projectFactsSchema } from '../model/project';
 import { FIELDS, type HistoryEntry, PRIORITIES, TASK_LISTS, type TaskFields } from '../tasks/model';
 import type { Task } from '../tasks/task';
-import { AGENT, ANYONE, PERSON, PERSON_OR_AGENT, READERS, returns, type Specs } from './spec';
+import { ANYONE, PERSON, PERSON_OR_AGENT, READERS, returns, type Specs } from './spec';
 
 export interface ListedTask extends TaskFields {
   label: string;
@@ -68,7 +68,7 @@ export const taskCommands = {
     }),
     output: returns<ListedTask>(),
   },
-  claimTask: { roles: AGENT, ...onOne },
+  claimTask: { roles: PERSON_OR_AGENT, ...onOne },
   releaseTask: { roles: PERSON_OR_AGENT, ...onOne },
   completeTask: { roles: PERSON_OR_AGENT, ...onOne },
   deleteTask: { roles: PERSON_OR_AGENT, ...onOne },

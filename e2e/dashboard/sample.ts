@@ -103,7 +103,7 @@ export async function sampleDocket(docket: Scratch) {
   return { claude, codex };
 }
 
-/** Tasks T1 to T`count`, sent a hundred at a time so that the store batches their writes. */
+/** Tasks T1 to T`count`, sent 250 at a time so that the store batches their writes. */
 export async function manyTasks(docket: Scratch, count: number) {
   const topics = ['webhooks', 'invoices', 'search', 'checkout', 'refunds'];
   const add = (number: number) =>
@@ -113,6 +113,6 @@ export async function manyTasks(docket: Scratch, count: number) {
       sourceUrl: number % 4 ? '' : `https://github.com/example/storefront/issues/${number}`,
       scope: { name: 'storefront' },
     });
-  for (let first = 1; first <= count; first += 100)
-    await Promise.all(Array.from({ length: Math.min(100, count - first + 1) }, (_, at) => add(first + at)));
+  for (let first = 1; first <= count; first += 250)
+    await Promise.all(Array.from({ length: Math.min(250, count - first + 1) }, (_, at) => add(first + at)));
 }

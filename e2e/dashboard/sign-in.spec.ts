@@ -15,6 +15,7 @@ test('a link signs one browser in, through a restart, until it is revoked', asyn
   const [label] = await agent.add({ list: 'R', text: 'Drop the legacy table?' });
   const browser = await launchBrowser(docket);
   const [page, other] = [await browser.newPage(WIDE), await browser.newPage(WIDE)];
+  await page.clock.install();
   const question = page.getByText('Drop the legacy table?');
 
   await test.step('a bare visit explains, and shows nothing', async () => {
@@ -53,11 +54,18 @@ test('a link signs one browser in, through a restart, until it is revoked', asyn
     await expect(page.getByText("can't be reached")).toBeHidden();
   });
 
-  await test.step('and after the network was away', async () => {
-    await page.context().setOffline(true);
-    await (await docket.agent({ session: 'two' })).add({ list: 'Q', text: 'Asked in the night' });
-    await page.context().setOffline(false);
-    await expect(page.getByText('Asked in the night')).toBeVisible();
+  await test.step('and after a sleep, which ends no stream and only leaves it silent', async () => {
+    const { pid } = docket.runtime();
+    process.kill(pid, 'SIGSTOP');
+    try {
+      await page.clock.fastForward('01:00');
+      await expect(page.getByText("can't be reached")).toBeVisible();
+    } finally {
+      process.kill(pid, 'SIGCONT');
+    }
+    await docket.api('send', 'addTask', { title: 'Added in the night' });
+    await expect(page.getByRole('link', { name: 'Tasks 1 open task' })).toBeVisible();
+    await expect(page.getByText("can't be reached")).toBeHidden();
   });
 
   await test.step('revoking clears that page at once, and no other', async () => {

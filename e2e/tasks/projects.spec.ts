@@ -41,6 +41,8 @@ test('tasks are filed by repository, and the command works on them', async ({ do
     expect(stdout).not.toMatch(/hunter2|bot:/);
   });
 
+  expect((await docket.cli(['task', 'finish', 'T1'])).stderr).toContain("unknown command 'finish'");
+
   await test.step('a name that two projects share is refused, with their remotes', async () => {
     const { stderr, exitCode } = await docket.cli(['task', 'edit', 'T4', '--project', 'shop']);
     expect(exitCode).toBe(1);

@@ -62,11 +62,13 @@ export function taskFeature(app: App): Feature<typeof taskCommands, typeof taskQ
         });
       },
       claimTask: ({ label, reason }, caller) =>
-        change(
-          label,
-          caller,
-          (draft, { session, ...actor }) => session && claimTask(draft, label, { ...actor, session }, reason),
-        ),
+        change(label, caller, (draft, { session, ...actor }) => {
+          if (!session)
+            throw new Refusal(
+              'Only an agent can claim a task. To give it to one, use Hand over in the Tasks view.',
+            );
+          claimTask(draft, label, { ...actor, session }, reason);
+        }),
       releaseTask: ({ label, reason }, caller) =>
         change(label, caller, (draft, actor) => releaseTask(draft, label, actor, reason)),
       completeTask: ({ label, reason }, caller) =>

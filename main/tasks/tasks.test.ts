@@ -161,6 +161,7 @@ test('the person frees a claim, and its holder is told, even from another projec
   await person.send('addTask', { title: 'Stray' });
   const one = agent('one');
   await one.task('claim', { label: 1 });
+  await expect(person.send('claimTask', { label: 1 })).rejects.toThrow('Only an agent');
   await person.send('releaseTask', { label: 1 });
   expect(await one.call('docket_read')).toMatch(/^T1 changed .*released, so your claim is gone/m);
   await agent('two').task('claim', { label: 1 });

@@ -1,5 +1,13 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useMemo, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
 import type { Task } from '#core/tasks/task';
 import { useLanguage, useText } from '../i18n/text';
 import { useNavigation } from '../state/navigation';
@@ -13,8 +21,16 @@ const USUAL_HEIGHT = 52;
 const isGroup = (entry: Group | Task): entry is Group => 'tasks' in entry;
 const keyOf = (entry: Group | Task): string | number => (isGroup(entry) ? entry.name : entry.number);
 
-/** Draws only the rows in sight. `added` is scrolled to, and takes no keyboard. */
-export function TaskList({ groups, added }: { groups: Group[]; added?: number }): ReactNode {
+interface TaskListProps {
+  groups: Group[];
+  /** Names the order, search and project. Another one starts from the top. */
+  view: string;
+  /** A task to scroll to, which takes no keyboard. */
+  added?: number;
+}
+
+/** Draws only the rows in sight. */
+export function TaskList({ groups, view, added }: TaskListProps): ReactNode {
   const t = useText();
   const language = useLanguage();
   const scroller = useRef<HTMLDivElement>(null);
@@ -24,8 +40,10 @@ export function TaskList({ groups, added }: { groups: Group[]; added?: number })
     getScrollElement: () => scroller.current,
     getItemKey: useCallback((index: number) => keyOf(entries[index] as Group | Task), [entries]),
     estimateSize: () => USUAL_HEIGHT,
-    overscan: 6,
+    overscan: 4,
   });
+
+  useLayoutEffect(() => void scroller.current?.scrollTo(0, 0), [view]);
 
   const target = useNavigation(({ target }) => (target?.reached ? undefined : target?.item));
   const scrolledTo = useRef(added);

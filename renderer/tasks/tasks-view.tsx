@@ -1,6 +1,6 @@
 import './tasks.css';
 import { ArrowUpDown, CircleCheck, ListTodo } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useDeferredValue, useState } from 'react';
 import { create } from 'zustand';
 import { ORDERS } from '#core/tasks/search';
 import { useText } from '../i18n/text';
@@ -24,9 +24,10 @@ export function TasksView(): ReactNode {
   const t = useText();
   const readOnly = useReadOnly();
   const project = useProject();
-  const search = useSearch();
+  // The field keeps up with the keys, and the list follows.
+  const search = useDeferredValue(useSearch());
   const { order, withDone } = useChoices();
-  const groups = useTasks(order, withDone);
+  const groups = useTasks({ order, withDone, search });
   const [added, setAdded] = useState<number>();
   const nothing = search ? (
     <NoMatch />
@@ -57,9 +58,8 @@ export function TasksView(): ReactNode {
           onClick={() => useChoices.setState({ withDone: !withDone })}
         />
       </div>
-      {/* Another order, search or project starts from the top. */}
       {groups.length > 0 ? (
-        <TaskList key={`${order} ${project} ${search}`} groups={groups} added={added} />
+        <TaskList view={`${order} ${project} ${search}`} groups={groups} added={added} />
       ) : (
         nothing
       )}

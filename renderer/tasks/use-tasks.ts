@@ -6,7 +6,7 @@ import { matching, ORDERS } from '#core/tasks/search';
 import { isTask, type Task } from '#core/tasks/task';
 import { watchQuery } from '../client/use-query';
 import { useBoard } from '../state/board';
-import { useProject, useSearch } from '../state/navigation';
+import { useProject } from '../state/navigation';
 import { useTaskDrafts } from './drafts';
 
 export type Order = keyof typeof ORDERS;
@@ -27,10 +27,17 @@ function useDoneTasks(wanted: boolean): Task[] | undefined {
 }
 
 /** The tasks of the project in view and of Unfiled that match the search. One that is being edited always stays. */
-export function useTasks(order: Order, withDone: boolean): Group[] {
+export function useTasks({
+  order,
+  withDone,
+  search,
+}: {
+  order: Order;
+  withDone: boolean;
+  search: string;
+}): Group[] {
   const items = useBoard(({ board }) => board.items);
   const project = useProject();
-  const search = useSearch();
   const editing = useTaskDrafts(useShallow((drafts) => Object.keys(drafts).map(Number)));
   const done = useDoneTasks(withDone);
   const sorted = useMemo(
