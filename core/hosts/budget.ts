@@ -4,12 +4,14 @@ import { excerpt } from '../agent-text/lines';
 const PIECES = /[A-Z]?[a-z]+|[A-Z]{1,2}|\d{1,3}|[^ ]/gu;
 
 function costOf(piece: string): number {
-  return piece <= '~' ? Math.max(1, /[a-z]/.test(piece) ? piece.length * 0.36 : 0) : 1.4 * piece.length;
+  // Short words are mostly one token, and longer ones break up.
+  return piece <= '~' ? Math.max(1, 0.45 * (piece.length - 3)) : 1.4 * piece.length;
 }
 
 /** An estimate that errs high for prose in any language. Each maker's tokenizer differs, and none ships here. */
 export function tokensIn(text: string): number {
-  return Math.ceil((text.match(PIECES) ?? []).reduce((sum, piece) => sum + costOf(piece), 0));
+  const pieces = (text.match(PIECES) ?? []).reduce((sum, piece) => sum + costOf(piece), 0);
+  return Math.ceil(Math.max(pieces, text.length / 4));
 }
 
 function within(line: string, tokens: number): string {
