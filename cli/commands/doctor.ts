@@ -3,6 +3,7 @@ import { messageOf, Refusal } from '#core/refusal';
 import { hooksAreOff } from '#mcp/hooks/switch';
 import { setupFor } from '#mcp/hosts/connect/connect';
 import { homeFolder } from '#mcp/link/home';
+import { readPairing } from '#mcp/link/remote-pairing';
 import { type Finding, failure, note, ok } from '../doctor/finding';
 import { checkHosts } from '../doctor/hosts';
 import { checkBridge, checkLauncher } from '../doctor/round-trips';
@@ -14,8 +15,9 @@ async function checkApp(): Promise<[Finding, Health?]> {
   try {
     const app = await reach();
     const { version, port } = await app.query('about', {});
+    const pairing = await readPairing(homeFolder());
     return [
-      ok('app', `Docket ${version} answers on port ${port}.`),
+      ok('app', `Docket ${version} answers ${pairing ? `at ${pairing.url}` : `on port ${port}`}.`),
       await app.query('health', { scope: await scopeOf({}) }),
     ];
   } catch (error) {

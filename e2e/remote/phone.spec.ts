@@ -72,6 +72,18 @@ test('a phone sees nothing until it is let in, does what its role allows, and is
     expect(await waiting).toMatch(new RegExp(`^${label} approved.*dashboard`, 'im'));
   });
 
+  await test.step('copy, though the page has no clipboard API', async () => {
+    const [file] = await agent.add({ list: 'V', text: 'Read the runbook', open: 'docs/runbook.md' });
+    expect(await phone.evaluate(() => navigator.clipboard)).toBeUndefined();
+    await phone.evaluate(() =>
+      document.addEventListener('copy', ({ target }) => {
+        document.body.dataset.copied = target.value.slice(target.selectionStart, target.selectionEnd);
+      }),
+    );
+    await phone.locator(`[data-label="${file}"] button.open`).click();
+    await expect(phone.locator('body')).toHaveAttribute('data-copied', 'docs/runbook.md');
+  });
+
   await test.step('revoked and let in again from the command line', async () => {
     const [{ id }] = JSON.parse(await said(docket, ['pair', 'list', '--json'])).devices;
     await said(docket, ['pair', 'revoke', id]);

@@ -1,4 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { MINUTE, SECOND } from '#core/limits';
 import { dispatchThrough } from '#mcp/link/dispatch';
 import { Unreachable } from '#mcp/link/link';
@@ -109,6 +111,16 @@ describe('a signed response', () => {
       expect(error.state).toBe('silent');
       expect(error.message).not.toContain('Approved');
     }
+  });
+
+  it('that never comes is an app that is silent, as a wedged local one is', async () => {
+    const mute = createServer((socket) => socket.resume());
+    await once(mute.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void mute.close());
+    const pairing = { url: `http://127.0.0.1:${mute.address().port}`, id: 'box', secret: 'secret' };
+    const error = await remoteLink(pairing, { timeout: 100 }).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(Unreachable);
+    expect(error).toMatchObject({ state: 'silent', message: expect.stringContaining('no answer') });
   });
 
   it('lets no event be dropped, repeated or moved', () => {
