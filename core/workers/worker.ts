@@ -54,7 +54,8 @@ function changeBy(worker: Worker, event: WorkerEvent): Partial<Worker> {
     case 'touched':
       return { touched: event.paths };
     case 'asking':
-      return { asking: event.items };
+      // A host's dialog that became an item is no longer the screen's to tell of.
+      return { asking: event.items, sign: 'working' };
     case 'told':
       return { messages: [...worker.messages, { text: event.text, at }] };
     case 'delivered':
@@ -62,6 +63,7 @@ function changeBy(worker: Worker, event: WorkerEvent): Partial<Worker> {
         messages: worker.messages.map((message, index) =>
           index === event.message ? { ...message, deliveredAt: at } : message,
         ),
+        sign: 'working',
         reported: undefined,
         failure: undefined,
       };

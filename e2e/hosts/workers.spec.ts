@@ -33,6 +33,7 @@ test('a patcher asks, outlives the app, and is reviewed, applied, saved, loaded 
   expect(spawned.stdout, spawned.stderr).toMatch(/^w1 started: patcher on Claude Code/);
   await worker.sees(SHELL_SYNTAX);
   await expect(first.page.getByText('Which language?')).toBeVisible(PATIENCE);
+  expect(JSON.stringify(worker.requests[0].body.tools)).not.toContain('"ListAgents"');
   const { worktree } = await stateOf(docket, 'w1');
 
   await kill(first.pid);
@@ -63,8 +64,10 @@ test('a patcher asks, outlives the app, and is reviewed, applied, saved, loaded 
 
   // The worker is idle at its prompt by now, so this has to wake it.
   await worker.sees('Version 1 is frozen');
+  worker.script({ builtin: 'Bash', args: { command: 'docket fail "Nothing more to do"' }, after: ' told' });
   await docket.cli(['tell', 'w1', `${SHELL_SYNTAX} told`]);
   await worker.sees(`\n${SHELL_SYNTAX} told\n`);
+  await worker.sees('The person has been told');
   await docket.cli(['stop', 'w1']);
   expect(existsSync(worktree)).toBe(false);
 

@@ -25,6 +25,8 @@ class Crew {
     const bin = join(docket.folder, 'bin');
     mkdirSync(bin);
     for (const host of ['claude', 'codex']) writeFileSync(join(bin, host), STAND_IN, { mode: 0o755 });
+    const noting = `#!/bin/sh\necho "$*" >> "$HOME/tmux.log"\nexec "$(PATH='${docket.env.PATH}' command -v tmux)" "$@"\n`;
+    writeFileSync(join(bin, 'tmux'), noting, { mode: 0o755 });
     docket.env.PATH = `${bin}:${docket.env.PATH}`;
   }
 
@@ -53,6 +55,10 @@ class Crew {
   async tmux(...args: string[]) {
     return (await execa('tmux', args, { env: this.docket.env, extendEnv: false, reject: false })).stdout;
   }
+
+  /** How often anything has read this pane's screen. */
+  looksAt = (pane: string) =>
+    readFileSync(join(this.docket.userHome, 'tmux.log'), 'utf8').split(`capture-pane -t ${pane} `).length - 1;
 
   row = async (id: string) => (await this.docket.api('query', 'workers')).find((row) => row.id === id);
 

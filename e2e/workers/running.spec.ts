@@ -23,6 +23,14 @@ test('a start is checked, and takes its host, model and context from the parent'
   );
   await docket.answer(`${question} use Redis`);
   await parent.read();
+  const hook = {
+    hook_event_name: 'SessionStart',
+    source: 'startup',
+    session_id: 'parent',
+    cwd: docket.project,
+    model: 'parents-model',
+  };
+  await docket.cli(['hook', 'codex'], { input: JSON.stringify(hook) });
 
   const bare = join(docket.folder, 'bare');
   mkdirSync(bare);
@@ -51,6 +59,7 @@ test('a start is checked, and takes its host, model and context from the parent'
 
   await crew.run('spawn', '--item', later);
   expect((await crew.args('w2')).at(-1)).toMatch(/Your task:\nAdd eviction tests$/);
+  expect((await crew.args('w2')).join(' ')).toContain('-m parents-model -s workspace-write');
   expect((await crew.args('w2')).at(-1)).not.toContain('Redis');
   expect(await parent.read()).toMatch(/Delegated to w2/);
   await expect(crew.spawn('third')).rejects.toThrow('The limit of workers at once is 2');
@@ -158,7 +167,19 @@ test('silence, a dialog and an exit are shown, even one that the app was down fo
     (await docket.api('send', 'tellWorker', { worker: 'w1', text: 'yes' })).receipt.deliveredAt,
   ).toBeUndefined();
 
-  await crew.tmux('kill-pane', '-t', (await crew.row('w3')).pane);
+  // While it looks at a busy worker several times, it leaves the idle one alone.
+  const [idle, busy] = [(await crew.row('w1')).pane, (await crew.row('w3')).pane];
+  await crew.type('w3', 'while date +%N; do sleep 0.1; done');
+  await crew.becomes('w3', { state: 'active' });
+  const looksAfter = async (count: number) => {
+    await expect.poll(() => crew.looksAt(busy), { intervals: [50] }).toBeGreaterThan(count);
+    return [crew.looksAt(idle), crew.looksAt(busy)];
+  };
+  const [before, busyBefore] = await looksAfter(crew.looksAt(busy) + 2);
+  expect((await looksAfter(busyBefore + 2))[0]).toBe(before);
+  expect((await crew.row('w3')).remark).toBeUndefined();
+
+  await crew.tmux('kill-pane', '-t', busy);
   await crew.becomes('w3', { state: 'failed', remark: 'unreported' });
   await expect.poll(async () => (await crew.row('w3')).worktree).toBeUndefined();
 

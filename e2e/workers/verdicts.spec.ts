@@ -96,6 +96,15 @@ test('a verdict binds one version, and a deliverable goes only where the person 
   expect(await crew.refused(['use', 'd1', '--spawn', 'Build it'])).toContain('--yes');
   await crew.run('use', 'd1', '--spawn', 'Build it', '--yes');
   expect((await crew.args('w3')).at(-1)).toContain(`\n${BODY}\n~~~\n\nYour task:\nBuild it`);
+
+  // Neither work that was sent back nor work in a repository of its own goes with the worktree.
+  const third = await crew.tools('w3');
+  docket.git(third.worktree, 'clone', docket.project, 'vendored');
+  await third.call('docket_done', { summary: 'Vendored' });
+  await rule('w3', 1, 'sendBack', 'Why?');
+  expect(await docket.api('send', 'stopWorker', { worker: 'w3' })).toMatchObject({ latest: { number: 2 } });
+  await rule('w3', 2, 'reject');
+  expect(existsSync(join(third.worktree, 'vendored/a.txt'))).toBe(true);
 });
 
 test('at a terminal, an unusual model asks first, save picks and edits, and attach joins', async ({

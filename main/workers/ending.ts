@@ -7,7 +7,7 @@ import type { Pane } from '#core/workers/events';
 import { isRunning, pendingVersion, type Worker } from '#core/workers/worker';
 import type { App } from '../app/app';
 import { returnItem } from './delegation';
-import { removeWorktree } from './git';
+import { holdsRepository, removeWorktree } from './git';
 import type { Roster } from './roster';
 import { closePane, paneStatus } from './tmux';
 import { currentWork, freeze } from './versions';
@@ -23,10 +23,12 @@ async function hangUp(pane: Pane): Promise<void> {
 }
 
 /** Work that no verdict has covered becomes a version. The worktree goes only when there is none. */
-export async function tidyUp(app: App, roster: Roster, id: string): Promise<void> {
+async function settleWorktree(app: App, roster: Roster, id: string): Promise<void> {
   const worker = roster.get(id);
   const work = await currentWork(roster, worker);
-  if (work.files.length > 0 && work.tree !== worker.versions.at(-1)?.tree) {
+  const latest = worker.versions.at(-1);
+  // Work that was sent back has had no last word.
+  if (work.files.length > 0 && (work.tree !== latest?.tree || latest?.verdict?.ruling === 'sendBack')) {
     const summary = app.settings.translator()('worker.leftBehind', { worker: id });
     await freeze(app, roster, worker, {
       ...work,
@@ -39,12 +41,14 @@ export async function tidyUp(app: App, roster: Roster, id: string): Promise<void
   }
   if (pendingVersion(roster.get(id))) return;
   await app.store.change(worker.project, (draft) => returnItem(draft, worker));
-  // Work that was sent back has had no last word.
-  const isUnsettled = work.files.length > 0 && worker.versions.at(-1)?.verdict?.ruling !== 'reject';
-  if (!worker.worktree || isUnsettled) return;
+  if (!worker.worktree || (work.tree && (await holdsRepository(worker.worktree, work.tree)))) return;
   if (work.tree) await removeWorktree(worker.checkout, worker.worktree);
   await roster.record(id, { type: 'worktreeRemoved' });
 }
+
+/** It never fails: a worktree that git cannot read is kept. */
+export const tidyUp = (app: App, roster: Roster, id: string): Promise<void> =>
+  settleWorktree(app, roster, id).catch((error) => app.log.error('worker.tidy', error));
 
 export async function endWorker(
   app: App,
@@ -55,7 +59,6 @@ export async function endWorker(
   const worker = roster.get(id);
   if (!isRunning(worker)) return;
   if (end.how === 'stopped' && worker.pane) await hangUp(worker.pane);
-  await roster.record(id, { type: 'ended', ...end });
   await app.store.change(worker.project, (draft) => {
     for (const item of draft.items.where(
       ({ session, state }) => session === worker.session && state === 'open',
@@ -64,13 +67,13 @@ export async function endWorker(
     const session = draft.sessions.get(worker.session);
     if (session) endSession(draft, session);
   });
-  // It has ended either way, and a worktree that git cannot read is kept.
-  await tidyUp(app, roster, id).catch((error) => app.log.error('worker.tidy', error));
+  await roster.record(id, { type: 'ended', ...end });
+  await tidyUp(app, roster, id);
 }
 
 export async function dismissWorker(app: App, roster: Roster, id: string): Promise<void> {
   if (isRunning(roster.get(id))) throw refusal('worker.refusal.running', { worker: id });
-  await tidyUp(app, roster, id).catch((error) => app.log.error('worker.tidy', error));
+  await tidyUp(app, roster, id);
   const worker = roster.get(id);
   if (pendingVersion(worker)) throw refusal('worker.refusal.unreviewed', { worker: id });
   if (worker.pane) await closePane(worker.pane);

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { shellEnv } from 'shell-env';
+import { loginEnvironment } from '../hosts/login-shell';
 
 export type Environment = Record<string, string>;
 
@@ -8,18 +8,9 @@ export type Environment = Record<string, string>;
 const NOT_HANDED_ON =
   /^(CLAUDECODE|CLAUDE_PID|CLAUDE_PROJECT_DIR|CLAUDE_CODE_(SESSION|MESSAGING|ENTRYPOINT).*|CODEX_(THREAD_ID|SANDBOX.*)|GEMINI_CLI|DOCKET_(SESSION|WORKER|PASSWORD)|ELECTRON_RUN_AS_NODE|GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)|TMUX_PANE|PWD|OLDPWD)$/;
 
-let login: Promise<Record<string, string | undefined>> | undefined;
-
-/** An app started from the Dock has neither the PATH nor the keys of the person's shell. */
-async function appEnvironment(): Promise<Record<string, string | undefined>> {
-  login ??= shellEnv();
-  const shell = await login;
-  return { ...shell, ...process.env, PATH: [process.env.PATH, shell.PATH].filter(Boolean).join(delimiter) };
-}
-
 /** A worker gets the environment of the shell that started it, or else the person's login shell's. */
 export async function workerEnvironment(shell?: Environment): Promise<Environment> {
-  const entries = Object.entries(shell ?? (await appEnvironment()));
+  const entries = Object.entries(shell ?? (await loginEnvironment()));
   return Object.fromEntries(
     entries.flatMap(([name, value]) =>
       value === undefined || NOT_HANDED_ON.test(name) ? [] : [[name, value]],

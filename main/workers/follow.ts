@@ -4,6 +4,7 @@ import type { Session } from '#core/model/session';
 import { callFor, replaceNotice } from '#core/workers/notice';
 import { isRunning, type Worker } from '#core/workers/worker';
 import type { App } from '../app/app';
+import { tidyUp } from './ending';
 import type { Roster } from './roster';
 import type { Watcher } from './watcher';
 
@@ -54,7 +55,9 @@ export function followWorkers(app: App, roster: Roster, watcher: Watcher): () =>
   ];
   for (const worker of roster.all().filter(({ dismissed }) => !dismissed)) {
     roster.later(worker.id, (found) => noteQuestions(app, roster, found));
-    roster.later(worker.id, (found) => watcher.look(found));
+    roster.later(worker.id, (found) =>
+      isRunning(found) ? watcher.look(found) : tidyUp(app, roster, found.id),
+    );
     onChange(worker);
   }
   return () => {

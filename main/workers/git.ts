@@ -99,6 +99,14 @@ export async function addWorktree(checkout: string, path: string): Promise<Workt
   return { path, base, gitDir: await line({ path }, 'rev-parse', '--absolute-git-dir') };
 }
 
+/** Work inside a submodule or a clone is in no patch of the worktree's own. */
+export async function holdsRepository(worktree: Worktree, tree: string): Promise<boolean> {
+  const entries = (await line(worktree, 'ls-tree', '-r', '-d', '-z', tree)).split('\0');
+  return entries
+    .filter((entry) => entry.startsWith('160000 '))
+    .some((entry) => existsSync(join(worktree.path, entry.slice(entry.indexOf('\t') + 1), '.git')));
+}
+
 export async function removeWorktree(checkout: string, { path }: Worktree): Promise<void> {
   await git({ path: checkout }, ['worktree', 'remove', '--force', path]);
 }

@@ -31,7 +31,14 @@ const claude = ({ readOnly, model, thinking, server, hooks, prompt }: Parts): st
     ? ['--permission-mode', 'dontAsk', '--tools', 'Read,Grep,Glob']
     : ['--permission-mode', 'acceptEdits']),
   ...['--strict-mcp-config', '--mcp-config', JSON.stringify({ mcpServers: { [SERVER]: server } })],
-  ...['--allowedTools', `mcp__${SERVER}`, '--settings', JSON.stringify({ hooks })],
+  ...[
+    '--allowedTools',
+    `mcp__${SERVER}`,
+    ...['wait', 'done', 'fail'].map((verb) => `Bash(docket ${verb} *)`),
+  ],
+  // With these it could write straight into its parent's conversation.
+  ...['--disallowedTools', 'SendMessage,ListAgents'],
+  ...['--settings', JSON.stringify({ hooks })],
   ...['--', prompt],
 ];
 

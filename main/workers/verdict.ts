@@ -73,9 +73,8 @@ export async function giveVerdict(app: App, roster: Roster, given: Verdict, sour
   if (ruling === 'accept')
     await app.store.change(worker.project, (draft) => completeItem(app, draft, worker, source));
 
-  // The verdict stands, whatever git makes of the worktree now.
-  const unsaid = (error: unknown): void => app.log.error('worker.tidy', error);
-  if (!isRunning(worker)) await tidyUp(app, roster, id).catch(unsaid);
+  if (!isRunning(worker)) await tidyUp(app, roster, id);
   else if (ruling === 'reject') await endWorker(app, roster, id, { how: 'stopped' });
-  else await currentWork(roster, ruled).catch(unsaid);
+  // The verdict stands, whatever git makes of the worktree now.
+  else await currentWork(roster, ruled).catch((error) => app.log.error('worker.work', error));
 }
