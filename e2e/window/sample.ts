@@ -6,11 +6,9 @@ export async function postSample(docket) {
   const cache = await docket.agent({ name: 'claude-code' });
   const cleanup = await docket.agent({ name: 'codex-mcp-client', cwd: billing });
   const i18n = await docket.agent({ name: 'gemini-cli-mcp-client' });
-  await Promise.all([
-    cache.update({ title: 'tenant-cache' }),
-    cleanup.update({ title: 'cleanup' }),
-    i18n.update({ title: 'i18n' }),
-  ]);
+  await cache.update({ title: 'tenant-cache' });
+  await cleanup.update({ title: 'cleanup' });
+  await i18n.update({ title: 'i18n' });
   const [profile, , , , , , , endpoint, tenant, queue] = await cache.add(
     { list: 'L', text: 'Profile the slow route' },
     { list: 'U', text: 'Move the cache behind one interface', rank: 1 },

@@ -1,5 +1,5 @@
 import { Tabs as Radix } from 'radix-ui';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { waitingItems } from '#core/views/for-you';
 import { DecidedView } from '../decided/decided-view';
 import { ForYouView } from '../for-you/for-you-view';
@@ -7,6 +7,7 @@ import { useText } from '../i18n/text';
 import { PlanView } from '../plan/plan-view';
 import { useBoard } from '../state/board';
 import { showTab, TABS, type Tab, useNavigation, useProject } from '../state/navigation';
+import { FaultBoundary } from '../widgets/fault-boundary';
 
 const VIEWS = {
   forYou: ForYouView,
@@ -39,9 +40,9 @@ export function Tabs({ children }: { children: ReactNode }): ReactNode {
         </Radix.List>
         {children}
         <Radix.Content key={tab} className="view" value={tab}>
-          <Suspense>
+          <FaultBoundary>
             <View />
-          </Suspense>
+          </FaultBoundary>
         </Radix.Content>
       </main>
     </Radix.Root>

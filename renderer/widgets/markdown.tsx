@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import ReactMarkdown, { type Components } from 'react-markdown';
+import ReactMarkdown, { type Components, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { classes } from './classes';
 import { Link } from './link';
@@ -18,8 +18,18 @@ const COMPONENTS: Components = {
   ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => [tag, BoldLine])),
 };
 
+/** Definitions are drawn as nothing, and the person must see every word that they answer. HTML is only text. */
+function showEverything(this: { data(key: 'micromarkExtensions', value: object[]): unknown }): void {
+  const constructs = ['definition', 'gfmFootnoteDefinition', 'htmlFlow', 'htmlText'];
+  this.data('micromarkExtensions', [{ disable: { null: constructs } }]);
+}
+
 // With one tilde, "~/a and ~/b" would be struck through.
-const PLUGINS: Parameters<typeof ReactMarkdown>[0]['remarkPlugins'] = [[remarkGfm, { singleTilde: false }]];
+const PLUGINS: Options['remarkPlugins'] = [showEverything, [remarkGfm, { singleTilde: false }]];
+
+/** Deep nesting overflows the parser's stack, and a table fills out every row, so it can take seconds to draw. */
+const isTooTangled = (text: string): boolean =>
+  /^[ \t>*+\d.)-]{100}|(?:\|[^|\r\n]*){25}/m.test(text) || text.split(/\r\n?|\n/).length > 200;
 
 /** Most items are one plain sentence, and for those the parser is not run. */
 const MAY_BE_MARKDOWN = /[*_`~[\n\\&<]|https?:|www\.|^\s*(?:[-+#>]|\d+[.)])/;
@@ -34,7 +44,7 @@ export const Markdown = memo(function Markdown({
 }): ReactNode {
   return (
     <div className={classes('markdown', className)}>
-      {MAY_BE_MARKDOWN.test(text) ? (
+      {MAY_BE_MARKDOWN.test(text) && !isTooTangled(text) ? (
         <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
           {text}
         </ReactMarkdown>

@@ -1,9 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
-import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { requestDesktop } from '../client/desktop';
 import { useText } from '../i18n/text';
 import { closePage } from '../state/navigation';
 import { IconButton } from './button';
+import { FaultBoundary } from './fault-boundary';
 
 interface PageProps {
   title: string;
@@ -34,7 +35,7 @@ export function Page({ title, wide, end, children }: PageProps): ReactNode {
         {end}
       </header>
       <main className="page-body" ref={body} tabIndex={-1}>
-        <Suspense>{children}</Suspense>
+        <FaultBoundary>{children}</FaultBoundary>
       </main>
     </div>
   );
