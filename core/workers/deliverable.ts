@@ -39,7 +39,7 @@ export function matchesIn(
   query: string,
 ): string[] | undefined {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const lines = [...new Set([title, summary, ...evidence, body].flatMap((text) => text.split(/\r?\n/)))];
+  const lines = [...new Set([title, summary, ...evidence, body].flatMap((text) => text.split(/[\r\n]+/)))];
   const holds = (line: string, word: string): boolean => line.toLowerCase().includes(word);
   if (!words.every((word) => lines.some((line) => holds(line, word)))) return undefined;
   return lines.filter((line) => words.some((word) => holds(line, word))).slice(0, MOST_MATCHES);

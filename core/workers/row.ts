@@ -42,7 +42,13 @@ export interface WorkerRow extends Pick<Worker, Copied | 'todos' | 'failure'> {
 }
 
 export const titleOf = ({ task }: Pick<Worker, 'task'>): string =>
-  excerpt(task.trim().split('\n', 1).join(), TITLE_CHARACTERS);
+  excerpt(
+    task
+      .trim()
+      .split(/[\r\n]/, 1)
+      .join(),
+    TITLE_CHARACTERS,
+  );
 
 export function totals(files: FileChange[]): { files: number; added: number; removed: number } {
   const sum = (part: 'added' | 'removed'): number => files.reduce((total, file) => total + file[part], 0);

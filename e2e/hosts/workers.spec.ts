@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { kill } from '../support/scratch.ts';
 import { expect, PATIENCE, test } from './harness/index.ts';
@@ -36,6 +36,8 @@ test('a patcher asks, outlives the app, and is reviewed, applied, saved, loaded 
   expect(JSON.stringify(worker.requests[0].body.tools)).not.toContain('"ListAgents"');
   const { worktree } = await stateOf(docket, 'w1');
 
+  // On a slow machine the bridge starts an app first. With no display to use, that one gives way to this.
+  rmSync(join(docket.home, 'display.json'));
   await kill(first.pid);
   const { page, row } = await docket.desktop();
   expect(await stateOf(docket, 'w1')).toMatchObject({ state: 'needsInput', running: true });

@@ -167,6 +167,14 @@ test('silence, a dialog and an exit are shown, even one that the app was down fo
     (await docket.api('send', 'tellWorker', { worker: 'w1', text: 'yes' })).receipt.deliveredAt,
   ).toBeUndefined();
 
+  const { pane, worktree } = await crew.row('w2');
+  await kill(pid);
+  await crew.tmux('send-keys', '-t', pane, 'echo half > b.txt; echo out of credit; exit 3', 'Enter');
+  await expect.poll(() => crew.tmux('display-message', '-pt', pane, '#{pane_dead}')).toBe('1');
+  await docket.serve();
+  await crew.becomes('w2', { state: 'failed', remark: 'unreported', latest: { files: 1 }, worktree });
+  expect(await crew.run('peek', 'w2')).toMatch(/^out of credit/m);
+
   // While it looks at a busy worker several times, it leaves the idle one alone.
   const [idle, busy] = [(await crew.row('w1')).pane, (await crew.row('w3')).pane];
   await crew.type('w3', 'while date +%N; do sleep 0.1; done');
@@ -183,13 +191,6 @@ test('silence, a dialog and an exit are shown, even one that the app was down fo
   await crew.becomes('w3', { state: 'failed', remark: 'unreported' });
   await expect.poll(async () => (await crew.row('w3')).worktree).toBeUndefined();
 
-  const { pane, worktree } = await crew.row('w2');
-  await kill(pid);
-  await crew.tmux('send-keys', '-t', pane, 'echo half > b.txt; echo out of credit; exit 3', 'Enter');
-  await expect.poll(() => crew.tmux('display-message', '-pt', pane, '#{pane_dead}')).toBe('1');
-  await docket.serve();
-  await crew.becomes('w2', { state: 'failed', remark: 'unreported', latest: { files: 1 }, worktree });
-  expect(await crew.run('peek', 'w2')).toMatch(/^out of credit/m);
   await expect
     .poll(async () => (await docket.list()).map(({ text }) => text).sort())
     .toEqual([

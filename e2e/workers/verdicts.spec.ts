@@ -55,7 +55,7 @@ test('a verdict binds one version, and a deliverable goes only where the person 
 
   const [ref] = (await crew.run('save', '--from', 'w1')).split('  ');
   expect(ref).toMatch(/^deliverable:\w+:3$/);
-  write(docket.project, { 'notes.md': '\ufeff# Cache notes\nEvict the oldest.\n' });
+  write(docket.project, { 'notes.md': '\ufeff# Cache notes\rEvict the oldest.\r\n' });
   writeFileSync(join(docket.project, 'latin.txt'), Buffer.from('caf\xe9', 'latin1'));
   expect(await crew.refused(['save', '--from', 'latin.txt'])).toContain('not UTF-8');
   expect(await crew.run('save', '--from', 'notes.md', '--as', 'proposal')).toMatch(

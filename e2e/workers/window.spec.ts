@@ -98,4 +98,14 @@ test('the person delegates, tells, peeks, reviews and stops from the window', as
   await button('Start worker', page.getByRole('dialog')).click();
   await expect(row('w2')).toContainText('Act on Rotate keys');
   expect((await crew.args('w2')).at(-1)).toContain('# Rotate keys\nWeekly.');
+
+  const task = /T\d+/.exec(
+    await parent.call('docket_task', { action: 'add', title: 'Audit the logs' }),
+  )?.[0] as string;
+  await page.getByRole('tab', { name: 'Tasks' }).click();
+  await row(task).hover();
+  await button('Delegate', row(task)).click();
+  await button('Start worker').click();
+  await expect(row('w3')).toContainText('Audit the logs');
+  expect(await parent.refused('docket_task', { action: 'claim', label: task })).toContain('w3');
 });

@@ -66,5 +66,6 @@ export async function closePane(pane: Pane): Promise<void> {
 export async function onNextOutput(pane: Pane, command: string[]): Promise<void> {
   // tmux expands `#` and `%` in this line before a shell reads it.
   const line = command.map(quoteForShell).join(' ').replace(/[#%]/g, '$&$&');
-  await inPane(pane, 'pipe-pane', `head -c 1 >/dev/null; exec ${line} </dev/null`);
+  // A pipe that a newer one replaces ends empty, and that is no output.
+  await inPane(pane, 'pipe-pane', `[ $(head -c 1 | wc -c) -eq 1 ] && exec ${line} </dev/null`);
 }
