@@ -10,7 +10,7 @@ export const testPackages = [
   ...['haskell-status-notifier-item-utils', 'haskell-gtk-sni-tray-utils'],
   ...['xdotool', 'wmctrl', 'x11-utils', 'xterm', 'imagemagick', 'libglib2.0-bin'],
   ...['fonts-inter', 'fonts-noto-cjk', 'fonts-noto-color-emoji'],
-  ...['chromium', 'git', 'tmux', 'iproute2', 'openssl', 'gnome-keyring', 'libsecret-1-0'],
+  ...['chromium', 'git', 'tmux', 'iproute2', 'procps', 'openssl', 'gnome-keyring', 'libsecret-1-0'],
 ];
 
 /** @param {string[]} wanted @returns {string[]} */
