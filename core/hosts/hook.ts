@@ -17,6 +17,8 @@ export const hookEventSchema = z.discriminatedUnion('kind', [
     /** A stop hook has already continued this turn. */
     continued: z.boolean(),
   }),
+  /** The end of a message, from a host whose stop does not bring it. */
+  z.object({ kind: z.literal('said'), message: z.string() }),
   z.object({ kind: z.enum(['compacting', 'interrupt', 'end']) }),
 ]);
 export type HookEvent = z.infer<typeof hookEventSchema>;

@@ -38,6 +38,8 @@ export const hostStateSchema = z.object({
   deepDive: z.boolean().optional(),
   /** When the person started this turn. Absent in other turns, and once the turn has been reviewed. */
   reviewSince: z.number().optional(),
+  /** The turn's latest message spoke of pending work. */
+  saidPending: z.boolean().optional(),
   /** What the next prompt must carry. */
   owesReminder: z.boolean().optional(),
   owesRecap: z.boolean().optional(),

@@ -6,7 +6,7 @@ import type { Answer } from '../model/answer';
 import type { Session } from '../model/session';
 import type { Settings } from '../settings/schema';
 import type { Draft } from '../store/draft';
-import { deliver, outbox } from '../threads/outbox';
+import { type Delivery, deliver, outbox } from '../threads/outbox';
 import { answerFromChat } from './chat-answers';
 import { compactText, expandedText, openingText } from './context';
 import type { HookEvent } from './hook';
@@ -38,8 +38,15 @@ interface Outcome {
 export const isFromPerson = (prompt: string): boolean =>
   !prompt.includes(OWN_PROMPT) && !/^\s*<[a-z]+[-_][a-z_-]+[\s>]/.test(prompt);
 
+/** Cursor does not promise to show the model a prompt hook's text, so there the answers stay queued for its stop. */
+function deliverAsContext(draft: Draft, { id, host }: Session): Delivery {
+  return host === 'cursor'
+    ? { fresh: outbox(draft.answers.rows, id, draft.now), repeated: [] }
+    : deliver(draft, id, 'hook');
+}
+
 function onStart(draft: Draft, session: Session, event: Event<'start'>, { archived }: HookContext): Outcome {
-  const delivery = deliver(draft, session.id, 'hook');
+  const delivery = deliverAsContext(draft, session);
   const context = wantsRecap(session, event)
     ? recapText(draft, session, archived, delivery)
     : openingText(draft, session);
@@ -61,7 +68,7 @@ function onPrompt(
   const byPerson = isFromPerson(event.prompt) && session.worker === undefined;
   const expanded = byPerson && expandedText(draft, session, event.prompt, vocabulary.letters);
   const skipped = byPerson ? answerFromChat(draft, session, event.prompt, vocabulary, chatSource) : [];
-  const delivery = deliver(draft, session.id, 'hook');
+  const delivery = deliverAsContext(draft, session);
   const text = lines(
     wantsRecap(session, event) ? recapText(draft, session, archived, delivery) : compactText(draft, session),
     expanded,
@@ -76,6 +83,7 @@ function onPrompt(
     reviewSince: byPerson ? draft.now : undefined,
     owesReminder: (!byPerson && owesReminder) || undefined,
     owesRecap: undefined,
+    saidPending: undefined,
     compactions: event.compactions,
   };
   return { text, state };
@@ -108,7 +116,8 @@ function onStop(draft: Draft, session: Session, event: Event<'stop'>, { settings
   const docketChanged = draft.items.rows.some(
     (item) => !item.prompt && item.changedAt >= since && (item.session === session.id || item.list === 'T'),
   );
-  const leftSomethingOut = since <= draft.now && !docketChanged && speaksOfPendingWork(event.message);
+  const saidPending = session.hostState?.saidPending || speaksOfPendingWork(event.message);
+  const leftSomethingOut = since <= draft.now && !docketChanged && saidPending;
   if (leftSomethingOut && !event.continued && isDeepDive(session, settings)) {
     return { text: `${OWN_PROMPT} ${SENT_BACK}`, state: { activity: 'working', reviewSince: undefined } };
   }
@@ -121,6 +130,7 @@ export function outcomeOf(draft: Draft, session: Session, event: HookEvent, cont
   if (event.kind === 'start') return onStart(draft, session, event, context);
   if (event.kind === 'prompt') return onPrompt(draft, session, event, context);
   if (event.kind === 'stop') return onStop(draft, session, event, context);
+  if (event.kind === 'said') return { state: { saidPending: speaksOfPendingWork(event.message) } };
   return {
     state: event.kind === 'compacting' ? { owesRecap: true } : { activity: 'idle', reviewSince: undefined },
   };

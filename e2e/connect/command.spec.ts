@@ -78,7 +78,9 @@ test('a hook is silent whatever is wrong, and never starts the app', async ({ do
   expect(docket.runtime()?.pid).toBe(pid);
 });
 
-test("Cursor's stop hook hands over the answer, and status follows", async ({ docket }) => {
+test("Cursor's stop hook hands over an answer and sends a turn back, and status follows", async ({
+  docket,
+}) => {
   await docket.serve();
   const cursor = async (hook_event_name: string, more = {}) => {
     const payload = { hook_event_name, conversation_id: 'chat', workspace_roots: [docket.project], ...more };
@@ -93,6 +95,13 @@ test("Cursor's stop hook hands over the answer, and status follows", async ({ do
     waiting: 0,
     agents: 1,
   });
+  await cursor('beforeSubmitPrompt', { prompt: 'go on' });
   const { followup_message } = JSON.parse(await cursor('stop', { status: 'completed', loop_count: 0 }));
   expect(followup_message).toMatch(/^Q1 lean accepted .*: Postgres$/m);
+
+  await cursor('beforeSubmitPrompt', { prompt: 'and the rest?' });
+  await cursor('afterAgentResponse', { text: 'Next steps: the index.' });
+  expect(await cursor('stop', { status: 'completed', loop_count: 0 })).toContain(
+    'the docket has not changed',
+  );
 });

@@ -6,6 +6,8 @@ import { type Payload, textOf } from './dialect.ts';
 const LONGEST_PROMPT = 100_000;
 const MESSAGE_ENDING = 1_500;
 
+export const endingOf = (message: unknown): string => (textOf(message) ?? '').slice(-MESSAGE_ENDING);
+
 export function promptEvent(payload: Payload): HookEvent {
   return { kind: 'prompt', prompt: (textOf(payload.prompt) ?? '').slice(0, LONGEST_PROMPT) };
 }
@@ -19,7 +21,7 @@ export function commonEvent(payload: Payload): HookEvent | undefined {
     case 'UserPromptSubmit':
       return promptEvent(payload);
     case 'Stop': {
-      const message = (textOf(payload.last_assistant_message) ?? '').slice(-MESSAGE_ENDING);
+      const message = endingOf(payload.last_assistant_message);
       return { kind: 'stop', message, continued: payload.stop_hook_active === true };
     }
     default:

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { promptEvent } from '../hooks/common.ts';
+import { endingOf, promptEvent } from '../hooks/common.ts';
 import { type Dialect, textOf } from '../hooks/dialect.ts';
 import { bridgeCommand, HOOK_SECONDS, hookCommand, SHORT_WAIT_SECONDS, server } from './entries.ts';
 import type { Account, Entry, Host } from './host.ts';
@@ -20,6 +20,8 @@ const hooks: Dialect = {
         return { kind: 'start', source: 'new' };
       case 'beforeSubmitPrompt':
         return promptEvent(payload);
+      case 'afterAgentResponse':
+        return { kind: 'said', message: endingOf(payload.text) };
       case 'preCompact':
         return { kind: 'compacting' };
       case 'stop':
@@ -43,7 +45,14 @@ export const cursor: Host = {
   nextSteps: ['restart', 'allowTools', 'pasteRules'],
   files(setup) {
     const value = { command: hookCommand(setup, 'cursor', 'powershell'), timeout: HOOK_SECONDS };
-    const events = ['sessionStart', 'beforeSubmitPrompt', 'preCompact', 'stop', 'sessionEnd'];
+    const events = [
+      'sessionStart',
+      'beforeSubmitPrompt',
+      'afterAgentResponse',
+      'preCompact',
+      'stop',
+      'sessionEnd',
+    ];
     return [
       {
         path: join(folder(setup), 'mcp.json'),
