@@ -46,7 +46,7 @@ export function ProjectList({ view }: { view: View }): ReactNode {
     <nav className="projects" aria-label={t('dashboard.projects')}>
       <Heading>{t('dashboard.projects')}</Heading>
       {useChoices().map(({ id, name, current, counts }) => (
-        <a key={id ?? ''} className="place" href={addressOf(view, id)} aria-current={current || undefined}>
+        <a key={id ?? ''} className="nav-link" href={addressOf(view, id)} aria-current={current || undefined}>
           <span className="menu-text">{name}</span>
           {counts}
         </a>
