@@ -113,7 +113,7 @@ for (const [size, options] of Object.entries({ 'a wide screen': WIDE, 'a phone':
     await test.step('the theme follows the system until one is chosen', async () => {
       const body = page.locator('body');
       await show('Digest');
-      if (options === WIDE) await button('2 agents').click();
+      if (options === WIDE) await page.locator('.agent-count').click();
       await show('Digest');
       await page.emulateMedia({ colorScheme: 'dark' });
       await expect(body).toHaveCSS('background-color', 'rgb(23, 25, 31)');
