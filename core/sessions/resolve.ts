@@ -6,8 +6,9 @@ import type { Draft } from '../store/draft';
 
 const PROVISIONAL = 'bridge:';
 
+/** An agent's shell has no bridge, so without an id it is known by as much of its host as it can tell. */
 const conversationOf = (facts: AgentFacts): string =>
-  facts.conversation ?? facts.inherited ?? `${PROVISIONAL}${facts.bridge}`;
+  facts.conversation ?? facts.inherited ?? PROVISIONAL + (facts.bridge ?? facts.hostProcess ?? facts.host);
 
 export function findSession(all: readonly Session[], facts: AgentFacts): Session | undefined {
   const sessions = all.filter((session) => session.device === facts.device?.id);
