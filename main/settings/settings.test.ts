@@ -187,3 +187,8 @@ test('an agent cannot change a setting', async () => {
   );
   expect(view().settings.doNotDisturb).toBe(false);
 });
+
+test('the manual names every setting', () => {
+  const manual = readFileSync(new URL('../../docs/settings.md', import.meta.url), 'utf8');
+  expect(Object.keys(DEFAULTS).filter((key) => !manual.includes(`\`${key}\``))).toEqual([]);
+});
