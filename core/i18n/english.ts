@@ -1,25 +1,7 @@
 import { createInstance, type i18n } from 'i18next';
-import desktop from '#locales/parts/desktop.json';
-import hosts from '#locales/parts/hosts.json';
-import lead from '#locales/parts/lead.json';
-import remote from '#locales/parts/remote.json';
-import safety from '#locales/parts/safety.json';
-import ship from '#locales/parts/ship.json';
-import tasks from '#locales/parts/tasks.json';
-import window from '#locales/parts/window.json';
-import workers from '#locales/parts/workers.json';
+import englishStrings from '#locales/en.json';
 
-export const englishStrings = {
-  ...lead,
-  ...hosts,
-  ...ship,
-  ...window,
-  ...desktop,
-  ...tasks,
-  ...workers,
-  ...safety,
-  ...remote,
-};
+export { englishStrings };
 
 type WithoutPlural<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
 export type TextKey = WithoutPlural<keyof typeof englishStrings>;
