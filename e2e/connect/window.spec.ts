@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from '../support/test';
+import { accessibilityFaults } from '../window/support';
 import { hook } from './hook';
 
 const button = (within, name: string) => within.getByRole('button', { name, exact: true });
@@ -29,6 +30,7 @@ test('the first run connects the hosts found, and shows the first call', async (
   await expect(pi).toBeHidden();
   await page.getByText('Other agents').click();
   await expect(button(pi, 'Connect')).toBeVisible();
+  expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Copy config').click();
   await expect
     .poll(() => electron.evaluate(({ clipboard }) => clipboard.readText()))
@@ -116,6 +118,7 @@ test('sessions, Deep dive, permission rows and Go to terminal', async ({ docket 
     ])
       await expect(page.getByRole('article', { name })).toContainText('storefront/main');
     await expect(page.getByRole('article', { name: 'Search' })).toContainText('Codex');
+    expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   await test.step("Go to terminal raises the session's pane and its window", async () => {
