@@ -37,6 +37,13 @@ for (const declare of [
 }
 for (const command of program.commands) command.allowExcessArguments(false);
 
+// A reader that leaves early, as `head` does, must not stop a command half done.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  console.error(messageOf(error));
+  process.exitCode = 1;
+});
+
 try {
   // Said outright, since commander reads the arguments differently when Electron stands in for Node.
   await program.parseAsync(process.argv, { from: 'node' });

@@ -105,3 +105,10 @@ test("Cursor's stop hook hands over an answer and sends a turn back, and status 
     'the docket has not changed',
   );
 });
+
+test('connect finishes when its reader has left', async ({ docket }) => {
+  const connecting = docket.cli(['connect', 'claude', 'codex', 'pi']);
+  connecting.stdout.destroy();
+  expect(await connecting).toMatchObject({ exitCode: 0, stderr: '' });
+  expect((await docket.cli(['connect', 'pi'])).stdout).toBe('Pi: already connected');
+});
