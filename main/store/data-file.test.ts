@@ -77,14 +77,8 @@ test('a write over a file that was damaged meanwhile leaves a good copy', async 
   expect(await files.read('note', z.string())).toBe('second');
 });
 
-test('a removed file stays removed, and a name cannot leave the folder', async () => {
-  const { files, root } = await opened();
-  await files.write('notes/a', 1);
-  await files.write('notes/a', 2);
-  await files.remove('notes/a');
-  await files.close();
-  expect(await files.read('notes/a', z.number())).toBeUndefined();
-  expect(readdirSync(join(root, 'notes'))).toEqual([]);
+test('a name cannot leave the folder', async () => {
+  const { files } = await opened();
   await expect(files.readBytes('../key')).rejects.toThrow('not the name of a data file');
 });
 

@@ -1,9 +1,9 @@
-import { readdir, readFile, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { z } from 'zod';
 import { SECOND } from '#core/limits';
 import { Refusal } from '#core/refusal';
-import { filesUnder, ifMissing, syncFolder, writeDurably } from './disk';
+import { filesUnder, ifMissing, writeDurably } from './disk';
 import { json, parsed, sealFile, unsealFile } from './format';
 import { hasCurrentCopy, writeKeepingCopy } from './good-copy';
 import type { Key } from './key';
@@ -74,16 +74,6 @@ export class DataFiles {
   async readLog<Value>(name: `${string}.ndjson`, schema: z.ZodType<Value>): Promise<Value[]> {
     const records = await this.inTurn(name, readLogRecovering);
     return records.map((record) => parsed(record, schema)).filter((value) => value !== undefined);
-  }
-
-  /** Removes a file with its copy, or a folder with all that it holds. */
-  remove(name: string): Promise<void> {
-    return this.inTurn(name, async ({ path }) => {
-      // The copy goes first, or a crash in between would bring the file back.
-      await rm(path + COPY, { force: true });
-      await rm(path, { force: true, recursive: true });
-      await syncFolder(dirname(path)).catch(ifMissing);
-    });
   }
 
   /** The files and folders in a folder, less what is set aside or half written. */
