@@ -73,7 +73,7 @@ try {
   await set({ display: 'pane', theme: 'light' });
   await ui.bar.fill('');
   await ui.tab('Plan');
-  await take({ x: 416, height: 560 });
+  await take({ x: 416, height: 620 });
 
   await docket.answer(`${queue} redis, ${tenant} yes`);
   await cache.read();
