@@ -1,10 +1,14 @@
 import { setMaxListeners } from 'node:events';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { MINUTE } from '#core/limits';
 import { type Device, deviceSchema } from '#core/remote/model';
 import type { App } from '../app/app';
+import { filesUnder, writeDurably } from '../store/disk';
 
 const FILE = 'devices';
+/** An empty file for each revoked id. It is outside `data/`, so no backup or last good copy lets one back in. */
+const REVOKED = 'revoked';
 const recordSchema = deviceSchema.extend({ secret: z.string() });
 type DeviceRecord = z.infer<typeof recordSchema>;
 
@@ -15,7 +19,9 @@ export class Devices {
   constructor(private readonly app: App) {}
 
   async load(): Promise<void> {
-    for (const record of (await this.app.files.read(FILE, z.array(recordSchema))) ?? []) this.keep(record);
+    const revoked = filesUnder(join(this.app.home, REVOKED));
+    const records = (await this.app.files.read(FILE, z.array(recordSchema))) ?? [];
+    for (const record of records) if (!revoked.includes(record.id)) this.keep(record);
   }
 
   list(): Device[] {
@@ -39,7 +45,9 @@ export class Devices {
   async revoke(id: string): Promise<void> {
     const found = this.paired.get(id);
     this.paired.delete(id);
-    await this.save().finally(() => found?.revoked.abort());
+    await writeDurably(join(this.app.home, REVOKED, id), '')
+      .then(() => this.save())
+      .finally(() => found?.revoked.abort());
   }
 
   markSeen(id: string): void {

@@ -9,7 +9,7 @@ import { launcherPath } from './launcher';
 const OWN = new Set([
   ...['data', 'key', 'labels', 'incoming', 'kept', 'worktrees', 'config.json', 'locales', 'kinds'],
   ...['app', 'bin', 'electron', 'logs', 'app.lock', 'start.lock', 'quit'],
-  ...['runtime.json', 'display.json', 'browsers.json', 'pairing.json'],
+  ...['runtime.json', 'display.json', 'browsers.json', 'pairing.json', 'revoked'],
 ]);
 /** What an unfinished write, or setting a damaged file aside, adds to its name. */
 const SUFFIX = /\.(tmp|damaged)-.*$/;
