@@ -7,7 +7,7 @@ export function declareRemoteCommands(program: Command): void {
     .command('pair')
     .description("use another machine's Docket from this one; alone, say what is paired")
     .argument('[url]', "the server's address")
-    .argument('[code]', 'from `docket pair invite` on the server; asked for if it is left out')
+    .argument('[code...]', 'from `docket pair invite` on the server; asked for if it is left out')
     .option('--name <name>', 'what the server calls this machine (default: its host name)')
     .option('--ca <file>', "a PEM certificate to trust in place of the system's authorities")
     .action(lazy(() => import('../commands/pair/join')));

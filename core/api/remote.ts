@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Item } from '../model/item';
 import type { Phrase } from '../refusal';
 import { type Device, deviceRoleSchema, type Knock, type LanStatus, type Visitor } from '../remote/model';
 import { PERSON, READERS, returns, type Specs } from './spec';
@@ -43,10 +44,13 @@ export const remoteCommands = {
   },
   /** Gives whether the server could be told. */
   leaveServer: { roles: PERSON, local: true, input: z.object({}), output: returns<boolean>() },
+  dismissNotice: { roles: PERSON, local: true, input: z.object({ item: z.int() }), output: returns() },
 } satisfies Specs;
 
 export const remoteQueries = {
   /** Who can reach this docket from elsewhere, and who asks to. */
   access: { roles: PERSON, input: z.object({}), output: returns<Access>() },
   server: { roles: PERSON, local: true, input: z.object({}), output: returns<Server | null>() },
+  /** What this machine's Docket has to say of itself, for a window that shows another's docket. */
+  ownNotices: { roles: PERSON, local: true, input: z.object({}), output: returns<Item[]>() },
 } satisfies Specs;

@@ -11,8 +11,9 @@ export const codeFrom = (random: Uint8Array): string =>
 /** The code that was meant, however it was spaced, cased or misread. Undefined if it cannot be one. */
 export function typedCode(typed: string): string | undefined {
   const letters = typed
+    .normalize('NFKC')
     .toUpperCase()
-    .replace(/[\s\p{Pd}]/gu, '')
+    .replace(/[\s\p{Pd}\p{Cf}ー]/gu, '')
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1');
   return new RegExp(`^[${ALPHABET}]{${LENGTH}}$`).test(letters) ? grouped(letters) : undefined;

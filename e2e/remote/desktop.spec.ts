@@ -39,7 +39,7 @@ test("a desktop paired as a person shows the server's docket, and its own again 
       const third = new Scratch();
       docket.onCleanup(() => third.dispose());
       const invitation = invitationIn(await page.locator('.invitation code').innerText());
-      await said(third, ['pair', invitation.url, invitation.code, '--name', 'third']);
+      await said(third, ['pair', invitation.url, ...invitation.code.split('-'), '--name', 'third']);
       await expect(page.getByRole('listitem').filter({ hasText: 'third' })).toContainText('Agents only');
     }));
 
@@ -63,6 +63,14 @@ test("a desktop paired as a person shows the server's docket, and its own again 
     expect(await said(docket, ['dashboard', '--no-open'])).toBe(`${url}/#join`);
     await docket.api('send', 'changeSettings', { patch: { theme: 'dark' } });
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  });
+
+  await test.step("this machine's own notices still show", async () => {
+    await docket.api('send', 'announceRelease', { version: '99.0.0', notes: 'Faster', selfUpdating: true });
+    const notice = page.locator('.banner', { hasText: 'On this machine' });
+    await expect(notice).toContainText('99.0.0');
+    await notice.getByRole('button', { name: 'Dismiss' }).click();
+    await expect(notice).toHaveCount(0);
   });
 
   await test.step('say why the server is away, and follow it back', async () => {

@@ -28,6 +28,7 @@ test('an agent on another machine gets its answers through a cut link and a kill
   await test.step('pair', async () => {
     expect(await refused(box, ['pair', '192.0.2.1:8788', 'A'.repeat(16)])).toContain('ECONNREFUSED');
     expect(await said(server, ['pair', 'listen'])).toContain('can read the traffic');
+    expect(await refused(server, ['pair', 'listen', '--address', '192.0.2.9'])).toContain('as they were');
     const { url, code } = invitationIn(await said(server, ['pair', 'invite']));
     expect(url).toBe('http://192.0.2.1:8788');
     expect(await refused(box, ['pair', url, code], { env: { CLAUDECODE: '1' } })).toContain("agent's shell");

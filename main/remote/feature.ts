@@ -12,6 +12,7 @@ import { watchWithin } from '../settings/watch';
 import { Devices } from './devices';
 import { Invitations } from './invitations';
 import { Knocks } from './knocks';
+import { changesNotices, dismissNotice, ownNotices } from './own-notices';
 import { pairingRoutes } from './routes';
 import { signedRequests } from './signed';
 
@@ -56,6 +57,7 @@ export function remoteFeature(app: App): Feature<typeof remoteCommands, typeof r
       denyKnock: notForBrowsers(({ code }) => knocks.deny(code)),
       joinServer: (joining) => joinServer(home, joining).catch(explained).finally(pairingChanged),
       leaveServer: () => leaveServer(home).finally(pairingChanged),
+      dismissNotice: ({ item }) => dismissNotice(app, item),
     },
     queries: {
       access: notForBrowsers(async () => ({
@@ -64,6 +66,7 @@ export function remoteFeature(app: App): Feature<typeof remoteCommands, typeof r
         knocks: knocks.waiting(),
       })),
       server: async () => (await pairedServer(home)) ?? null,
+      ownNotices: () => ownNotices(app),
     },
     routes: [alive, ...pairingRoutes(app, devices, invitations, knocks)],
     envelope,
@@ -74,6 +77,7 @@ export function remoteFeature(app: App): Feature<typeof remoteCommands, typeof r
       events.on((event) => {
         if (event.type === 'stale' && event.query === 'browsers')
           events.emit({ type: 'stale', query: 'access' });
+        if (changesNotices(event)) events.emit({ type: 'stale', query: 'ownNotices' });
       });
     },
     stop: () => Promise.all([closeLan?.(), watcher?.close()]),

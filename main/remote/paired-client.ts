@@ -21,7 +21,7 @@ const LONGEST_PAUSE_MS = 10 * SECOND;
  * refuse: a worker or a backup made here would belong to a docket that the window does not show.
  */
 const STAYS_HERE: ReadonlySet<string> = new Set<CommandName | QueryName>([
-  ...(['summon', 'quit', 'reportHotkey', 'announceRelease'] as const),
+  ...(['summon', 'quit', 'reportHotkey', 'announceRelease', 'ownNotices', 'dismissNotice'] as const),
   ...(['settings', 'changeSettings', 'startTranslating', 'keyPlace', 'placeKey'] as const),
   ...(['hosts', 'connectHost', 'disconnectHost', 'server', 'joinServer', 'leaveServer'] as const),
 ]);

@@ -1,9 +1,15 @@
+import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { describe, expect, it, vi } from 'vitest';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MINUTE } from '#core/limits';
 import { connect } from '#mcp/link/connect';
+import { remoteLink } from '#mcp/link/remote';
 import { joinServer, leaveServer, pairedServer, revealed } from '#mcp/link/remote-join';
 import { pairingPath } from '#mcp/link/remote-pairing';
+import { restoreNow } from '../safety/offline';
+import { scratchHome } from '../testing/app';
 import { rawRequest, testProxy, testServer } from '../testing/remote';
 
 const WRONG = 'AAAA-AAAA-AAAA-AAAA';
@@ -42,6 +48,26 @@ describe('pairing a machine', () => {
     expect(tries.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
     clock.now += 10 * MINUTE;
     await expect(joinServer(otherHome(), { url, code: late })).rejects.toThrow('does not know that code');
+  });
+
+  it("takes the phone's link for the address, and a code typed in full width", async () => {
+    const { person, url, otherHome } = await testServer();
+    const { code } = await person.send('inviteDevice', { role: 'agent' });
+    const wide = code.replace(/\w/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+    const joining = { url: `${url}/#join`, code: wide.replaceAll('-', 'ー') };
+    expect(await joinServer(otherHome(), joining)).toMatchObject({ url });
+  });
+
+  it.each([
+    ['hangs up, as a TLS port does', ''],
+    ['speaks another protocol', 'SSH-2.0-OpenSSH\r\n'],
+    ['is another web server', 'HTTP/1.1 404 Not Found\r\ncontent-length: 0\r\n\r\n'],
+  ])('says that Docket is not there if what is there %s', async (_, reply) => {
+    const other = createServer((socket) => socket.once('data', () => socket.end(reply)));
+    await once(other.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void other.close());
+    const joining = { url: `127.0.0.1:${other.address().port}`, code: WRONG };
+    await expect(joinServer(scratchHome(), joining)).rejects.toThrow('Docket does not answer there');
   });
 
   it('names what is wrong with an address, a code or a name, and saves nothing', async () => {
@@ -145,5 +171,19 @@ describe('revoking a machine', () => {
     await server.stop();
     const again = await testServer({ home: server.home });
     expect((await again.access()).devices.map(({ id }) => id)).toEqual([kept.pairing.id]);
+  });
+
+  it('outlasts restoring a backup from before it', async () => {
+    const server = await testServer();
+    const [lost, kept] = [await server.machine('person'), await server.machine('agent')];
+    const [file, password] = [join(server.otherHome(), 'docket.backup'), 'password'];
+    await server.person.send('backup', { file, password });
+    await server.person.send('revokeDevice', { id: lost.pairing.id });
+    await server.stop();
+    await restoreNow(server.home, file, password);
+
+    const { url, access } = await testServer({ home: server.home });
+    expect((await access()).devices.map(({ id }) => id)).toEqual([kept.pairing.id]);
+    await expect(remoteLink({ ...lost.pairing, url })).rejects.toThrow('no longer knows this device');
   });
 });

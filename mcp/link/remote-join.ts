@@ -11,7 +11,7 @@ import { SECOND } from '#core/limits';
 import { Refusal } from '#core/refusal';
 import { originOf } from '#core/remote/address';
 import { typedCode } from '#core/remote/code';
-import { deviceNameSchema, deviceRoleSchema } from '#core/remote/model';
+import { deviceNameSchema, deviceRoleSchema, JOIN_FRAGMENT } from '#core/remote/model';
 import { dispatchThrough } from './dispatch';
 import { LinkCut } from './link';
 import { localLink } from './local';
@@ -46,9 +46,14 @@ async function handshake(server: Pick<Pairing, 'url' | 'ca'>, code: string, name
   const body = JSON.stringify({ ...offer, proof: offerProof(code, offer) });
   const response = await post(server, PAIR_PATH, body, {
     signal: AbortSignal.timeout(PAIRING_TIMEOUT_MS),
-  }).catch(async (error) => Promise.reject(await failureOf(server, error)));
+  }).catch(async (error) => {
+    // Plain HTTP to a TLS port is dropped, and another protocol's reply does not parse.
+    if (/^(ECONNRESET|HPE_)/.test(error.code)) throw refusal('remote.refusal.notDocket', { url });
+    throw await failureOf(server, error);
+  });
   const accepted = acceptanceSchema.safeParse(await json(response).catch(() => {})).data;
   if (response.statusCode === 401) throw refusal('remote.refusal.wrongCode', { url });
+  if (response.statusCode === 404) throw refusal('remote.refusal.notDocket', { url });
   if (response.statusCode !== 200) throw await unsignedFailure(server, response.statusCode);
   if (!accepted || !sameSecret(accepted.proof, acceptanceProof(code, offer, accepted)))
     throw refusal('remote.refusal.impostor', { url });
@@ -70,7 +75,8 @@ async function refuseOwnApp(home: string, { id }: Pairing): Promise<void> {
 }
 
 export function serverOrigin(typed: string): string {
-  const url = originOf(typed);
+  // The phone's link names the same server.
+  const url = originOf(typed.replace(JOIN_FRAGMENT, ''));
   if (!url) throw refusal('remote.refusal.url', { url: typed });
   return url;
 }

@@ -6,8 +6,8 @@ import { foldBand, useFolded } from '../band/state';
 import { onDesktopEvent, requestDesktop } from '../client/desktop';
 import { KeysDialog } from '../keyboard/keys-dialog';
 import { useKeyboard } from '../keyboard/use-keyboard';
+import { PairedBanners } from '../remote/paired-banners';
 import { PairingRequests } from '../remote/pairing-requests';
-import { ServerProblem } from '../remote/server-problem';
 import { setAway } from '../state/attention';
 import { useBoard } from '../state/board';
 import { useNavigation } from '../state/navigation';
@@ -42,7 +42,7 @@ function Pane(): ReactNode {
           <Tabs>
             <OfflineBanner />
             <HotkeyBanner />
-            <ServerProblem />
+            <PairedBanners />
             <PairingRequests />
             <SearchField />
           </Tabs>

@@ -11,7 +11,7 @@ export async function run({ role }: { role: DeviceRole }): Promise<void> {
   const { code } = revealed(await readPairing(homeFolder()), await app.send('inviteDevice', { role }));
   const [{ lan }, { port }] = await Promise.all([app.query('access', {}), app.query('about', {})]);
   const [url = `http://127.0.0.1:${lan.port ?? port}`] = lan.urls;
-  print(`Within 10 minutes, run this on the other machine. It works once.\n\n  docket pair ${url} ${code}\n`);
   if (lan.urls.length !== 1) print(listeningText(lan));
+  print(`Within 10 minutes, run this on the other machine. It works once.\n\n  docket pair ${url} ${code}\n`);
   warnIfReadable([url]);
 }

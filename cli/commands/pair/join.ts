@@ -2,6 +2,7 @@ import { X509Certificate } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { messageOf, Refusal } from '#core/refusal';
+import { typedCode } from '#core/remote/code';
 import { homeFolder } from '#mcp/link/home';
 import { joinServer, pairedServer, serverOrigin } from '#mcp/link/remote-join';
 import { print } from '../../print';
@@ -39,15 +40,21 @@ async function readCertificate(file: string): Promise<string> {
 
 export async function run(
   typed: string | undefined,
-  code: string | undefined,
+  code: string[],
   options: { name?: string; ca?: string },
 ): Promise<void> {
   if (typed === undefined) return sayWhatIsPaired();
+  if (typedCode(typed))
+    throw new Refusal(`The server's address comes before the code: \`docket pair URL ${typed}\`.`);
+  if (code.length === 0 && /^[a-z]+$/.test(typed))
+    throw new Refusal(
+      `“${typed}” is not a command of \`docket pair\`: see \`docket pair --help\`. For a server, add its port, as in ${typed}:8788.`,
+    );
   refuseAgentShell();
   const { url, role } = await joinServer(homeFolder(), {
     url: serverOrigin(typed),
     ca: options.ca && (await readCertificate(options.ca)),
-    code: code ?? (await askForCode()),
+    code: code.join('') || (await askForCode()),
     name: options.name,
   });
   const users = role === 'person' ? 'agents, command and window' : 'agents and command';

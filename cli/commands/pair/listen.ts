@@ -15,9 +15,14 @@ export async function run({ off, port, ...given }: Options): Promise<void> {
   }
   for (const file of ['certificate', 'key'] as const) if (given[file]) lan[file] = resolve(given[file]);
   const app = await reach();
+  const before = (await app.query('settings', {})).settings.lan;
   await app.send('changeSettings', { patch: { lan } });
   const status = (await app.query('access', {})).lan;
-  if (status.problem) throw new Refusal(listeningText(status));
+  if (status.problem) {
+    // A typo must not shut out the devices that were connected.
+    await app.send('changeSettings', { patch: { lan: before } });
+    throw new Refusal(`${listeningText(status)}\nThe settings are as they were.`);
+  }
   print(listeningText(status));
   warnIfReadable(status.urls);
 }

@@ -52,7 +52,9 @@ export function startUpdates({ client, mirror, pane, log, onChange }: UpdatePart
       selfUpdating: found.phase === 'available',
     });
     const { notifications, doNotDisturb } = mirror.view.settings;
-    if (item !== undefined && notifications && !doNotDisturb) tell({ item });
+    if (item === undefined || !notifications || doNotDisturb) return;
+    // In another machine's docket, that number is another item's.
+    tell((await client.query('server', {}))?.role === 'person' ? { view: 'settings' } : { item });
   }
 
   async function take(step: UpdateStep): Promise<void> {
