@@ -12,6 +12,8 @@ export const browserSchema = z.object({
   role: z.enum(READERS),
   /** Where it asked from, if that is another device. */
   address: z.string().optional(),
+  /** The app's port when it signed in here. Its page and its token are good at no other. */
+  port: z.number().optional(),
   createdAt: z.number(),
   seenAt: z.number(),
 });

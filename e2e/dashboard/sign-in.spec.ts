@@ -10,7 +10,7 @@ test('a link signs one browser in, through a restart, until it is revoked', asyn
   serve.stdout.on('data', (text) => (printed += text));
   await expect.poll(() => printed).toContain('#code=');
   const [link] = /http\S+#code=\S+/.exec(printed);
-  const { origin, port } = new URL(link);
+  const { origin } = new URL(link);
   const agent = await docket.agent({ session: 'one' });
   const [label] = await agent.add({ list: 'R', text: 'Drop the legacy table?' });
   const browser = await launchBrowser(docket);
@@ -44,11 +44,11 @@ test('a link signs one browser in, through a restart, until it is revoked', asyn
     await expect(other.getByRole('button', { name: 'Approve', exact: true })).toHaveCount(0);
   });
 
-  await test.step('the page catches up after the app is killed', async () => {
+  await test.step('the page catches up after the app is killed, though any port would do', async () => {
     await agent.close();
     await kill(serve.pid);
     await expect(page.getByText("can't be reached")).toBeVisible();
-    await docket.serve({ DOCKET_PORT: port });
+    await docket.serve();
     await (await docket.agent({ session: 'one' })).add({ list: 'Q', text: 'Still there?' });
     await expect(page.getByText('Still there?')).toBeVisible();
     await expect(page.getByText("can't be reached")).toBeHidden();

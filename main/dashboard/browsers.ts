@@ -46,8 +46,14 @@ class Browsers {
     return this.inUse().map(({ hash: _, ...browser }) => browser);
   }
 
+  /** Where the browser that signed in last will look for the app. */
+  async lastPort(): Promise<number | undefined> {
+    await this.idle();
+    return this.inUse().findLast(({ port }) => port)?.port;
+  }
+
   /** Signs a browser in, and gives its token. */
-  async issue(about: Pick<Browser, 'name' | 'role' | 'address'>): Promise<string> {
+  async issue(about: Pick<Browser, 'name' | 'role' | 'address' | 'port'>): Promise<string> {
     const token = newSecret();
     const now = this.app.now();
     const id = randomBytes(4).toString('hex');

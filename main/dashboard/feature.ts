@@ -29,7 +29,8 @@ export function dashboardFeature(app: App): Feature<typeof dashboardCommands, ty
     if (known?.role === code.role) return context.json({ ok: true, value: bearerOf(context) });
     if (known?.device) await browsers.revoke(known.device);
     const name = browserName(context.req.header('user-agent'));
-    return context.json({ ok: true, value: await browsers.issue({ name, role: code.role }) });
+    const token = await browsers.issue({ name, role: code.role, port: app.about.port });
+    return context.json({ ok: true, value: token });
   }
 
   const page = (path: string): Route => ({

@@ -9,6 +9,7 @@ import { Refusal } from '#core/refusal';
 import { RUNTIME_FILE, type Runtime } from '#mcp/link/runtime';
 import { writeWhole } from '#mcp/link/write-whole';
 import type { App, Feature } from '../app/app';
+import { browsersOf } from '../dashboard/browsers';
 import { apiRoutes } from './api-routes';
 import { byToken } from './authenticate';
 import { mcpRoutes } from './mcp-routes';
@@ -32,13 +33,14 @@ function wantedPort(): number {
   );
 }
 
-async function bind(server: Server, port: number): Promise<number> {
+/** Listens on the first of these ports that is free, or else on any. */
+async function bind(server: Server, [port = 0, ...others]: number[]): Promise<number> {
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
     return (server.address() as AddressInfo).port;
   } catch (error) {
     if (port === 0) throw error;
-    return bind(server, 0);
+    return bind(server, others);
   }
 }
 
@@ -64,7 +66,8 @@ export async function listen(
   );
   const listener = getRequestListener(router.fetch);
   const server = createServer(listener);
-  app.about.port = await bind(server, port);
+  const ports = [port, await browsersOf(app).lastPort()].flatMap((one) => one || []);
+  app.about.port = await bind(server, ports);
 
   const file = join(app.home, RUNTIME_FILE);
   const runtime: Runtime = { pid: process.pid, port: app.about.port, version: app.about.version, token };
