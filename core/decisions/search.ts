@@ -1,8 +1,8 @@
 import Fuse from 'fuse.js';
 import type { Decision } from '../api/decisions';
+import { folded } from '../folded';
 import { numberIn } from '../labels';
 
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 const wordsOf = ({ asked, text }: Decision): string => folded([asked.text, asked.lean, text].join(' '));
 /** Fuzzy matching is slow, so it reads only the newest decisions. */
 const FUZZY_REACH = 2_000;

@@ -1,12 +1,7 @@
+import { folded } from '../folded';
 import { labelOf } from '../labels';
 import { PRIORITIES, TASK_LISTS } from './model';
 import type { Task } from './task';
-
-export const folded = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase();
 
 export const wordsOf = (query: string): string[] => folded(query).split(/\s+/).filter(Boolean);
 
