@@ -15,12 +15,16 @@ export interface ListedTask extends TaskFields {
   overdue: boolean;
   holder?: string;
   createdAt: string;
+  /** The call started its project. */
+  isNewProject?: boolean;
 }
 
 export interface TaskPage {
   tasks: ListedTask[];
   total: number;
   offset: number;
+  /** The projects that there are, where the one named is not among them. */
+  known?: string;
 }
 
 /** One of these words, or empty. "To do" is `todo`. */
@@ -45,7 +49,7 @@ const details = {
   dueDate: generous.text(LIMITS.title).optional(),
   sourceUrl: generous.text(LIMITS.itemText).optional(),
 };
-/** A project's id, name or remote. */
+/** A project's id, name, remote or folder. */
 const projectName = generous.text(500).optional();
 /** The folder that the person's command was run in. An agent's project is known from its call. */
 const scope = projectFactsSchema.optional();
@@ -108,9 +112,5 @@ export const taskQueries = {
     output: returns<{ task: ListedTask; history: HistoryEntry[] }>(),
   },
   /** Completed tasks, the archived ones included. Open ones are on the board. */
-  doneTasks: {
-    roles: READERS,
-    input: z.object({ project: z.string().optional() }),
-    output: returns<Task[]>(),
-  },
+  doneTasks: { roles: READERS, input: z.object({}), output: returns<Task[]>() },
 } satisfies Specs;

@@ -3,11 +3,14 @@ import { type Project, type ProjectFacts, UNFILED } from '../model/project';
 
 const lastPart = (path: string): string => path.split(/[\\/]/).findLast(Boolean) ?? path;
 
+const nameFrom = ({ name, remotes, root }: ProjectFacts): string =>
+  name?.trim() || lastPart(remotes?.[0] ?? root ?? '');
+
 export const remotesOf = (project: Project): string[] =>
   project.aliases.flatMap((alias) => (alias.startsWith('remote:') ? alias.slice('remote:'.length) : []));
 
 /** The project that a person or an agent calls by this id, name, remote or folder. */
-export function projectNamed(projects: readonly Project[], name: string): Project | undefined {
+function projectNamed(projects: readonly Project[], name: string): Project | undefined {
   const wanted = name.trim().toLowerCase();
   const aliases = [`name:${wanted}`, `remote:${wanted}`, `folder:${name}`];
   const sameName = projects.filter((project) => project.name.toLowerCase() === wanted);
@@ -33,8 +36,11 @@ export function findProject(projects: readonly Project[], facts: ProjectFacts): 
   const byRemote = remotes
     .map((remote) => known(`remote:${remote}`) ?? known(`folder:${remote}`))
     .find(Boolean);
+  // Tasks can be filed under a name before anyone has worked in its repository.
+  const named = known(`name:${nameFrom(facts).toLowerCase()}`);
+  const awaited = named?.aliases.length === 1 ? named : undefined;
   // The repository goes first so that adding a remote which another project has orphans nothing.
-  return ownRepository ?? byRemote ?? sameFolder;
+  return ownRepository ?? byRemote ?? sameFolder ?? awaited;
 }
 
 /** The project, knowing what the facts add. The same object if they add nothing. */
@@ -55,6 +61,5 @@ export function withFacts(project: Project, facts: ProjectFacts): Project {
 }
 
 export function newProject(id: string, facts: ProjectFacts): Project {
-  const name = facts.name?.trim() || lastPart(facts.remotes?.[0] ?? facts.root ?? '');
-  return withFacts({ id, name, aliases: [] }, facts);
+  return withFacts({ id, name: nameFrom(facts), aliases: [] }, facts);
 }

@@ -12,7 +12,7 @@ const AUTHORS: Record<Author['source'], string> = {
   docket: 'Docket',
 };
 
-export function taskText(task: ListedTask, { whole = false } = {}): string {
+function taskText(task: ListedTask, { whole = false } = {}): string {
   const { description, sourceUrl } = task;
   const facts = [
     task.state === 'open' ? task.list : task.state,
@@ -31,7 +31,8 @@ export function taskText(task: ListedTask, { whole = false } = {}): string {
   )}`;
 }
 
-export function pageText({ tasks, total, offset }: TaskPage): string {
+export function pageText({ tasks, total, offset, known }: TaskPage): string {
+  if (known) return `No tasks found: no project has that name. The projects are:\n  ${known}`;
   if (total === 0) return 'No tasks found.';
   if (tasks.length === 0) return `No tasks from offset ${offset}: there are ${total}.`;
   const end = offset + tasks.length;
@@ -70,4 +71,9 @@ export const CHANGES = {
 
 /** The first line names the label, and no other. */
 export const outcomeText = (action: keyof typeof CHANGES, task: ListedTask): string =>
-  lines(`${CHANGES[action].verb} ${task.label}.`, taskText(task, { whole: action === 'claim' }));
+  lines(
+    `${CHANGES[action].verb} ${task.label}.`,
+    taskText(task, { whole: action === 'claim' }),
+    task.isNewProject &&
+      'No project had that name, so this one is new. If that was a slip, edit the task to move it.',
+  );

@@ -11,11 +11,11 @@ import { handTask, keepAsTask } from '#core/tasks/threads';
 import type { App, Feature } from '../app/app';
 import { liveItem } from '../threads/answer';
 import { changeEach } from '../threads/change-each';
-import { actIn, actorOf, sessionFinder } from './actor';
+import { actIn, actorOf, refuseWorker, sessionFinder } from './actor';
 import { findTask, taskChanger } from './change';
 import { doneTasks, listed, listTasks } from './listing';
 import { beginMove, finishMoves } from './move';
-import { EVERY_PROJECT, namedProject, projectsToList, projectToFileIn } from './projects';
+import { isNewProject, nameIn, projectToFileIn } from './projects';
 
 export function taskFeature(app: App): Feature<typeof taskCommands, typeof taskQueries> {
   const { store, events, log } = app;
@@ -42,24 +42,29 @@ export function taskFeature(app: App): Feature<typeof taskCommands, typeof taskQ
   return {
     commands: {
       async addTask(input, caller) {
+        refuseWorker(caller);
         const fields = await withDay(input);
+        const isNew = isNewProject(app, input, caller);
         const number = await actIn(
           app,
           projectToFileIn(app, input, caller).id,
           caller,
           (draft, actor) => addTask(draft, fields, actor, input.reason).number,
         );
-        return listed(app, await findTask(app, number));
+        return { ...listed(app, await findTask(app, number)), isNewProject: isNew || undefined };
       },
       async editTask({ label, project, seen, reason, ...given }, caller) {
-        const to = project && project !== EVERY_PROJECT ? namedProject(app, project) : undefined;
-        if (!to && FIELDS.every((field) => given[field] === undefined))
+        const moves = nameIn({ project }) !== undefined;
+        if (!moves && FIELDS.every((field) => given[field] === undefined))
           throw new Refusal(`There is nothing to change. Give any of ${FIELDS.join(', ')} or project.`);
         const edits = await withDay(given);
-        return change(label, caller, (draft, actor) => {
+        const isNew = isNewProject(app, { project }, caller);
+        const task = await change(label, caller, (draft, actor) => {
           editTask(draft, { label, edits, seen, reason }, actor);
-          if (to) beginMove(draft, label, to, actor, reason);
+          // Only now, so that a refused edit starts no project.
+          if (moves) beginMove(draft, label, projectToFileIn(app, { project }, caller), actor, reason);
         });
+        return { ...task, isNewProject: isNew || undefined };
       },
       claimTask: ({ label, reason }, caller) =>
         change(label, caller, (draft, { session, ...actor }) => {
@@ -103,7 +108,7 @@ export function taskFeature(app: App): Feature<typeof taskCommands, typeof taskQ
         const task = await findTask(app, label);
         return { task: listed(app, task), history: task.task.history };
       },
-      doneTasks: (place, caller) => doneTasks(app, projectsToList(app, place, caller)),
+      doneTasks: () => doneTasks(app),
     },
     async start() {
       await finishMoves(app).catch((error) => log.error('move', error));

@@ -7,7 +7,7 @@ import { byUrgency, isInCategory, matching, ORDERS } from '#core/tasks/search';
 import { fieldsOf, isTask, sessionName, type Task } from '#core/tasks/task';
 import type { App, Caller, Handlers } from '../app/app';
 import { sessionFinder } from './actor';
-import { projectsToList } from './projects';
+import { projectNames, projectsToList } from './projects';
 
 export function listed(app: App, task: Task): ListedTask {
   const holder = holderOf(task, sessionFinder(app), app.now());
@@ -35,17 +35,17 @@ function latestOf(items: Item[]): Task[] {
   return [...latest.values()];
 }
 
-export async function doneTasks({ store }: App, projects: string[]): Promise<Task[]> {
+export async function doneTasks({ store }: App): Promise<Task[]> {
   const items = store.all().flatMap((data) => data.items);
   for (const { project } of store.all())
     for await (const records of store.archive.read(project.id)) items.push(...records.items.filter(isTask));
   return latestOf(items)
-    .filter((task) => task.state === 'done' && projects.includes(task.project))
+    .filter((task) => task.state === 'done')
     .sort(ORDERS.changed);
 }
 
-const openTasks = ({ store }: App, projects: string[]): Task[] =>
-  latestOf(projects.flatMap((project) => store.get(project).items))
+const openTasks = ({ store }: App): Task[] =>
+  latestOf(store.all().flatMap(({ items }) => items))
     .filter((task) => task.state === 'open')
     .sort(byUrgency);
 
@@ -56,7 +56,9 @@ export async function listTasks(
 ): Promise<TaskPage> {
   const { list, priority, category, query, limit, offset } = request;
   const projects = projectsToList(app, request, caller);
-  const found = (list === 'done' ? await doneTasks(app, projects) : openTasks(app, projects))
+  if (projects.length === 0) return { tasks: [], total: 0, offset, known: projectNames(app) };
+  const found = (list === 'done' ? await doneTasks(app) : openTasks(app))
+    .filter(({ project }) => projects.includes(project))
     .filter(({ task }) => !list || list === 'done' || task.list === list)
     .filter(({ task }) => !priority || (task.priority ?? 'medium') === priority)
     .filter((task) => !category || isInCategory(task, category))

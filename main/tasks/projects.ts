@@ -1,36 +1,70 @@
+import { isAbsolute } from 'node:path';
 import { excerpt } from '#core/agent-text/lines';
 import { refusal } from '#core/i18n/refuse';
 import { type Project, type ProjectFacts, UNFILED } from '#core/model/project';
-import { projectNamed, remotesOf } from '#core/projects/identity';
+import { remotesOf } from '#core/projects/identity';
+import { normalRemote } from '#mcp/link/project-facts';
 import type { App, Caller } from '../app/app';
 
-export const EVERY_PROJECT = '*';
+const EVERY_PROJECT = '*';
 
 export interface Place {
   project?: string;
   scope?: ProjectFacts;
 }
 
-/** A misspelt name is refused: a task filed under it would be seen by no one. */
-export function namedProject({ store }: App, name: string): Project {
-  const projects = store.all().map((data) => data.project);
-  const project = projectNamed(projects, name);
-  if (project) return project;
+export const nameIn = ({ project }: Place): string | undefined =>
+  project && project !== EVERY_PROJECT ? project : undefined;
+
+const projectsOf = ({ store }: App): Project[] => store.all().map((data) => data.project);
+
+/** A project may be given as a folder, a remote in any of git's forms, or a name. */
+function factsIn(name: string): ProjectFacts {
+  // Only a caller that works in a folder may make it a project's checkout.
+  if (isAbsolute(name)) return { root: name.replace(/[\\/]+$/, ''), elsewhere: true };
+  const url = /^[\w-]+(\.[\w-]+)+\/\S+$/.test(name) ? `https://${name}` : name;
+  const remote = /^((?!file:)\w+:\/\/|\S+@\S+:)\S+$/.test(url) && normalRemote(url, '');
+  return remote ? { remotes: [remote] } : { name };
+}
+
+/** What to call each project, so that it can be told from the others. */
+export function projectNames(app: App): string {
+  const projects = projectsOf(app);
   const isShared = (one: Project): boolean =>
     projects.some((other) => other !== one && other.name.toLowerCase() === one.name.toLowerCase());
   const names = projects.map((one) => (isShared(one) ? (remotesOf(one)[0] ?? one.root ?? one.id) : one.name));
-  throw refusal('task.noProject', { name, known: excerpt(names.join(', '), 600) });
+  return excerpt(names.join(', '), 600);
 }
 
-/** Where something new is filed: the project named, else the caller's own, else Unfiled. */
-export function projectToFileIn(app: App, { project, scope }: Place, { agent }: Caller): Project {
-  if (project && project !== EVERY_PROJECT) return namedProject(app, project);
-  return app.store.projectFor(agent?.project ?? scope ?? {});
+/** A name that several projects share means the agent's own, and is otherwise refused. */
+function knownProject(app: App, name: string, { agent }: Caller): Project | undefined {
+  const own = agent && app.store.projectFor(agent.project);
+  const wanted = name.toLowerCase();
+  const fitting = projectsOf(app).filter(
+    (one) => one.name.toLowerCase() === wanted || remotesOf(one).some((path) => path.endsWith(`/${wanted}`)),
+  );
+  const project = fitting.find(({ id }) => id === own?.id) ?? app.store.findProject(factsIn(name));
+  if (project || fitting.length < 2) return project ?? fitting[0];
+  throw refusal('task.noProject', { name, known: projectNames(app) });
 }
 
-export function projectsToList(app: App, { project, scope }: Place, { agent }: Caller): string[] {
-  if (project && project !== EVERY_PROJECT) return [namedProject(app, project).id];
-  const facts = agent?.project ?? scope;
-  if (project || !facts) return app.store.all().map((data) => data.project.id);
+export function isNewProject(app: App, place: Place, caller: Caller): boolean {
+  const name = nameIn(place);
+  return name !== undefined && !knownProject(app, name, caller);
+}
+
+/** Where something is filed: the project named, which may be new, else the caller's own, else Unfiled. */
+export function projectToFileIn(app: App, place: Place, caller: Caller): Project {
+  const name = nameIn(place);
+  if (name) return knownProject(app, name, caller) ?? app.store.projectFor(factsIn(name));
+  return app.store.projectFor(caller.agent?.project ?? place.scope ?? {});
+}
+
+/** None, if the project named is not known. */
+export function projectsToList(app: App, place: Place, caller: Caller): string[] {
+  const name = nameIn(place);
+  if (name) return [knownProject(app, name, caller)?.id ?? []].flat();
+  const facts = caller.agent?.project ?? place.scope;
+  if (place.project || !facts) return projectsOf(app).map(({ id }) => id);
   return [...new Set([app.store.findProject(facts)?.id ?? UNFILED.id, UNFILED.id])];
 }

@@ -63,7 +63,8 @@ test.each([
   ['add', { title: 'x'.repeat(4001) }, 'limit of 4,000'],
   ['add', { title: 'x', priority: 'urgent' }, 'priority: must be one of low, medium, high'],
   ['add', { title: 'x', dueDate: '3/4/2027' }, 'ambiguous'],
-  ['add', { title: 'x', project: 'storefrnt' }, 'Unfiled, storefront'],
+  ['add', { title: 'x', dueDate: 'soon', project: 'new' }, 'not a date'],
+  ['edit', { label: 'T99', project: 'new' }, 'There is no T99'],
   ['edit', { label: 'T1' }, 'nothing to change'],
   ['edit', { label: 'T1', title: 'y', dueDate: 'soon' }, 'not a date'],
   ['claim', {}, 'label: must be a label'],
@@ -102,6 +103,44 @@ test('list shows this project and Unfiled, most urgent first, filtered and paged
   expect([await list(), await list({ list: 'done' })]).toEqual([['T3', 'T1'], ['T2']]);
   await one.task('edit', { label: 'T2', list: 'todo' });
   expect(await list()).toContain('T2');
+});
+
+const checkout = (owner: string) => ({
+  project: { remotes: [`github.com/${owner}/billing`], root: `/code/${owner}/billing` },
+});
+
+test.each([
+  'Billing',
+  'github.com/acme/billing',
+  'git@github.com:acme/billing.git',
+  'https://bot:hunter2@github.com/Acme/billing.git',
+  '/code/acme/billing/',
+])('a task filed under the new project %s waits there for its first agent', async (project) => {
+  const { agent, app } = await setUp();
+  const one = agent('one');
+  expect(await one.task('list', { project })).toContain('The projects are:\n  Unfiled, storefront\n');
+  expect(await one.task('add', { title: 'Invoices', project })).toMatch(/^Added T1\.\n.*\n.*this one is new/);
+  await one.task('add', { title: 'Refunds' });
+  expect(await one.task('edit', { label: 2, project })).not.toContain('is new');
+  expect(labelsIn(await one.task('list'))).toEqual([]);
+  expect(labelsIn(await agent('first', checkout('acme')).task('list'))).toEqual(['T1', 'T2']);
+  expect(labelsIn(await agent('fork', checkout('other')).task('list'))).toEqual([]);
+  expect(JSON.stringify(app.store.all())).not.toContain('hunter2');
+});
+
+test("a name that two projects share means the agent's own, and is refused to any other", async () => {
+  const { agent } = await setUp();
+  const [one, first, fork] = [
+    agent('one'),
+    agent('first', checkout('acme')),
+    agent('fork', checkout('other')),
+  ];
+  await first.task('add', { title: 'Theirs' });
+  await fork.task('add', { title: 'Ours', project: 'billing' });
+  expect(labelsIn(await one.task('list', { project: 'other/billing' }))).toEqual(['T2']);
+  expect(await one.cannot('add', { title: 'Whose?', project: 'billing' })).toContain(
+    'github.com/acme/billing, github.com/other/billing',
+  );
 });
 
 test('nothing in a task can pose as an answer', async () => {
