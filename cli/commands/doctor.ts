@@ -2,7 +2,10 @@ import type { Health } from '#core/api/hosts';
 import { messageOf, Refusal } from '#core/refusal';
 import { hooksAreOff } from '#mcp/hooks/switch';
 import { setupFor } from '#mcp/hosts/connect/connect';
+import { dispatchThrough } from '#mcp/link/dispatch';
 import { homeFolder } from '#mcp/link/home';
+import { LinkCut } from '#mcp/link/link';
+import { localLink } from '#mcp/link/local';
 import { readPairing } from '#mcp/link/remote-pairing';
 import { type Finding, failure, note, ok } from '../doctor/finding';
 import { checkHosts } from '../doctor/hosts';
@@ -21,6 +24,8 @@ async function checkApp(): Promise<[Finding, Health?]> {
       await app.query('health', { scope: await scopeOf({}) }),
     ];
   } catch (error) {
+    if (error instanceof LinkCut)
+      return [failure('app', error.message, 'Check that it runs there, and the network or tunnel to it.')];
     const mend = error instanceof Refusal ? 'Then run this again.' : 'Run `docket quit`, then `docket`.';
     return [failure('app', messageOf(error), mend)];
   }
@@ -50,6 +55,12 @@ function checkHotkey({ hotkey }: Health): Finding {
   return ok('hotkey', `${hotkey.keys} is registered.`);
 }
 
+/** The hotkey and the settings files are this machine's, whichever docket it is paired with. */
+async function checkOwnApp(): Promise<Finding[]> {
+  const app = await localLink(homeFolder()).then(dispatchThrough, () => undefined);
+  return app ? [checkHotkey(await app.query('health', {})), ...(await checkSettings(app))] : [];
+}
+
 export async function run(): Promise<void> {
   const setup = setupFor(homeFolder());
   const launcher = await checkLauncher(setup);
@@ -62,8 +73,7 @@ export async function run(): Promise<void> {
     ...(await checkHosts(setup, health !== undefined && !hooksAreOff())),
     hooksAreOff() && note('hooks', 'DOCKET_HOOKS turns them off in this shell.', 'Unset it.'),
     health?.hooksOn === false && note('hooks', 'They are off for this project.', 'Turn them on in Settings.'),
-    health && checkHotkey(health),
-    ...(health ? await checkSettings() : []),
+    ...(await checkOwnApp()),
   ].filter((finding) => typeof finding === 'object');
 
   for (const { result, subject, text, mend } of findings) {

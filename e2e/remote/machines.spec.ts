@@ -51,6 +51,7 @@ test('an agent on another machine gets its answers through a cut link and a kill
     expect(await box.list()).toHaveLength(3);
     expect(await refused(box, ['answer', `${deploy} yes`])).toContain('paired as an agent');
     expect(await refused(box, ['pair', 'invite'])).toContain('not open to the agent role');
+    expect((await box.cli(['doctor'])).stdout).toMatch(/^ok +app: .* at http:\/\/192\.0\.2\.1:8788/m);
   });
 
   await test.step('an answer given while the link is cut arrives when it is back', async () => {

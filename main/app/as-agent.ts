@@ -5,9 +5,13 @@ import { enterSession, findSession } from '#core/sessions/resolve';
 import type { Draft } from '#core/store/draft';
 import type { App, Caller } from './app';
 
-export function factsOf({ agent }: Pick<Caller, 'agent'>): AgentFacts {
-  if (!agent) throw new Refusal('The call does not say which conversation it is from.');
-  return agent;
+export function factsOf({ agent, device }: Pick<Caller, 'agent' | 'device'>): AgentFacts {
+  if (agent) return agent;
+  throw new Refusal(
+    device
+      ? 'This machine is paired as an agent, so only its agents can do that. Run it on the server.'
+      : 'The call does not say which conversation it is from.',
+  );
 }
 
 /** The caller's session, if it has one yet. */

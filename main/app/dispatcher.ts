@@ -14,6 +14,8 @@ export class Forbidden extends Refusal {}
 /** Every agent reads what these write, and a worker's words reach an agent only by the person's hand. */
 const SHARED_WITH_AGENTS = { ...taskCommands, ...digestCommands };
 
+const PAIRED_AS_AGENT = ' This machine is paired as an agent, so run it on the server.';
+
 type AnyHandler = (input: never, caller: Caller) => unknown;
 export type Dispatcher = (kind: CallKind, name: string, input: unknown, caller: Caller) => Promise<unknown>;
 
@@ -28,8 +30,10 @@ export function createDispatcher(handlers: Feature<typeof commands, typeof queri
     const spec = Object.hasOwn(specs, name) ? specs[name] : undefined;
     if (!spec)
       throw new Refusal(`This Docket does not know “${name}”. Restart it if it has just been updated.`);
-    if (!spec.roles.includes(caller.role))
-      throw new Forbidden(`“${name}” is not open to the ${caller.role} role.`);
+    if (!spec.roles.includes(caller.role)) {
+      const why = caller.device && caller.role === 'agent' && !caller.agent ? PAIRED_AS_AGENT : '';
+      throw new Forbidden(`“${name}” is not open to the ${caller.role} role.${why}`);
+    }
     if (spec.local && caller.device)
       throw new Forbidden(english('remote.refusal.notHere'), { key: 'remote.refusal.notHere' });
     if (caller.agent?.worker !== undefined && Object.hasOwn(SHARED_WITH_AGENTS, name))

@@ -161,6 +161,12 @@ describe("an agent's machine", () => {
     ]);
   });
 
+  it('tells a person at its shell why a command is refused', async () => {
+    const box = await (await testServer()).machine('agent');
+    await expect(box.send('addTask', { title: 'Ship' })).rejects.toThrow('paired as an agent');
+    await expect(box.query('exportText', { format: 'json' })).rejects.toThrow('paired as an agent');
+  });
+
   it("shares a project by its remote, and never gives it a folder that is not the server's", async () => {
     const server = await testServer();
     const remotes = ['git.example/shop/storefront'];
