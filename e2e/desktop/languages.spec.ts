@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { openDashboard } from '../dashboard/browser';
 import { expect, test } from '../support/test';
 import { openWindow } from '../window/support';
 import { desktopOf, eventually } from './x11';
@@ -41,7 +42,7 @@ const LANGUAGES = [
   },
 ];
 
-test('each language reaches the window, the answer bar, the tray, notifications and the agent', async ({
+test('each language reaches the window, the dashboard, the tray, notifications and the agent', async ({
   docket,
 }) => {
   const screen = desktopOf(docket);
@@ -50,6 +51,7 @@ test('each language reaches the window, the answer bar, the tray, notifications 
   const agent = await docket.agent({ session: 'one' });
   await agent.add({ list: 'U', text: 'Move the cache' });
   await resize(280, 720);
+  const dashboard = await openDashboard(docket);
 
   for (const words of LANGUAGES) {
     await test.step(words.name, async () => {
@@ -70,6 +72,8 @@ test('each language reaches the window, the answer bar, the tray, notifications 
       await eventually(screen.focused).toBe('Docket');
       await expect(page.locator('html')).toHaveAttribute('lang', words.tag);
       await expect(row(label)).toContainText(shown);
+      await expect(dashboard.row(label)).toContainText(shown);
+      await expect(dashboard.row(label).getByRole('button', { name: words.button })).toBeVisible();
       await expect(button(label, words.button)).toBeEnabled();
       await bar.fill(words.letter.toLowerCase());
       await bar.press('Tab');
