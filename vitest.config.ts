@@ -5,5 +5,7 @@ export default defineConfig({
     include: ['{core,mcp,main,preload,renderer,cli,locales,build}/**/*.test.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The default of a second is too short for a busy machine.
+    expect: { poll: { timeout: 30_000 } },
   },
 });

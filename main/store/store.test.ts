@@ -168,12 +168,13 @@ test('a failed write fails its whole batch, changes nothing, and can be tried ag
 });
 
 test("a retry after a crash is applied once, however busy the project's other sessions were", async () => {
-  const { home, a, agent } = await withTwoQuestions();
+  const { home, a, agent, app } = await withTwoQuestions();
   await add(a, 'Which host?', 'waits');
   const busy = agent('busy');
   await Promise.all(Array.from({ length: REMEMBERED_CALLS + 5 }, (_, n) => add(busy, 'More?', `call-${n}`)));
 
-  // The files of a running app are what a kill would leave.
+  // The files of a running app are what a kill would leave. No copy may be half written while they are read.
+  await app.files.close();
   const crashed = scratchHome();
   for (const entry of ['key', 'labels', 'data'])
     cpSync(join(home, entry), join(crashed, entry), { recursive: true });
