@@ -16,17 +16,17 @@ function unquoted(value: unknown): unknown {
 
 const lowered = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
 
-/** Keys in any case, `null` for absent, unknown keys ignored. */
+const bare = (key: string): string => key.toLowerCase().replace(/[_-]/g, '');
+
+/** Keys in any case (`due_date` is `dueDate`), `null` for absent, unknown keys ignored. */
 export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
-  const keys = new Map(Object.keys(shape).map((key) => [key.toLowerCase(), key]));
+  const keys = new Map(Object.keys(shape).map((key) => [bare(key), key]));
   return z.preprocess(
     (given) => {
       const value = unquoted(given) ?? {};
       if (typeof value !== 'object' || Array.isArray(value)) return value;
-      const known = Object.entries(value).filter(
-        ([key, field]) => field !== null && keys.has(key.toLowerCase()),
-      );
-      return Object.fromEntries(known.map(([key, field]) => [keys.get(key.toLowerCase()), field]));
+      const known = Object.entries(value).filter(([key, field]) => field !== null && keys.has(bare(key)));
+      return Object.fromEntries(known.map(([key, field]) => [keys.get(bare(key)), field]));
     },
     z.object(shape, `must be an object with ${Object.keys(shape).join(', ')}`),
   );

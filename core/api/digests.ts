@@ -9,6 +9,7 @@ import type { ListedTask } from './tasks';
 export interface ShownDigest {
   digest: Digest;
   marks: Marks;
+  projectName: string;
 }
 
 export interface DigestHeading extends Pick<Digest, 'number' | 'title' | 'at'> {

@@ -36,8 +36,13 @@ const wordOrEmpty = <const Word extends string>(words: readonly Word[]): z.ZodTy
     )
     .optional();
 
-const whole = (least: number): z.ZodType<number> =>
-  generous.number.refine((n) => Number.isInteger(n) && n >= least, `must be a whole number from ${least}`);
+const whole = (least: number, usual: number): z.ZodType<number> =>
+  z.preprocess(
+    (value) => (value === '' ? undefined : value),
+    generous.number
+      .refine((n) => Number.isInteger(n) && n >= least, `must be a whole number from ${least}`)
+      .default(usual),
+  );
 
 const title = generous.filledText(LIMITS.itemText);
 const reason = generous.text(LIMITS.itemText).optional();
@@ -101,8 +106,8 @@ export const taskQueries = {
       priority: details.priority,
       category: details.category,
       query: generous.text(500).default(''),
-      limit: whole(1).default(50),
-      offset: whole(0).default(0),
+      limit: whole(1, 50),
+      offset: whole(0, 0),
     }),
     output: returns<TaskPage>(),
   },

@@ -9,10 +9,11 @@ const plain = (text = ''): string => text.toLowerCase().replace(/[\s_-]+/g, ' ')
 const nameOf = ({ id, title }: { id?: string; title: string }): string => plain(id ?? title);
 
 /** Its link, else its id, else its title: so an item that is retitled is not taken for a new one. */
-function identityOf({ link, id, kind, title }: Given): string {
+function identityOf(item: Given): string {
+  const { link, kind } = item;
   const url = webLink(link);
   if (url) return `${url.host}${url.pathname.replace(/\/$/, '')}${url.search}${url.hash}`;
-  return link ?? `${plain(kind)}:${plain(id ?? title)}`;
+  return link ?? `${plain(kind)}:${nameOf(item)}`;
 }
 
 /** Whether the item may be missing only because a source failed. In doubt, it may. */
@@ -25,7 +26,7 @@ function isUnchecked(item: DigestItem, sources: Digest['sources']): boolean {
 
 /** The digest as it is saved, with its difference from the previous one. */
 export function compileDigest(
-  { items: _, ...content }: DigestContent,
+  content: DigestContent,
   facts: Pick<Digest, 'number' | 'project' | 'at' | 'by' | 'call'>,
   previous: Digest | undefined,
 ): Digest {

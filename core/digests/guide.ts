@@ -40,4 +40,4 @@ Verify, since a digest cannot be edited:
 - No secret or token is in any field.
 - After publishing, read the changes in the result. If they are wrong, publish a corrected digest.
 
-To work on an item, call take with its id from get, such as d3.7. It becomes a task, claimed for you.`;
+To work on an item, call take with its id in the latest digest, or with the one that get shows, such as d3.7. It becomes a task, claimed for you.`;

@@ -17,6 +17,13 @@ const flag = generous.boolean.optional();
 const some = <Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> =>
   generous.array(entry, MOST_OF_A_KIND).default([]);
 
+/** Bare text stands for an object with only this field. */
+const orText = <Entry>(field: string, entry: z.ZodType<Entry>): z.ZodType<Entry> =>
+  z.preprocess(
+    (value) => (typeof value === 'string' && !/^\s*\{/.test(value) ? { [field]: value } : value),
+    entry,
+  );
+
 const item = generous
   .object({
     ...{ id: short, kind: short, title: generous.filledText(LIMITS.itemText), status: short, source: short },
@@ -28,18 +35,18 @@ const item = generous
     link: given.link ?? url,
     attention: given.attention ?? needsAttention ?? false,
   }));
+const items = generous.array(orText('title', item), MOST_ITEMS).default([]);
 
-/** A failure that went unnoticed would report items as removed, so every usual way to say it counts. */
-const source = z.preprocess(
-  (value) => (typeof value === 'string' ? { name: value } : value),
-  generous
-    .object({ name, ok: flag, failed: flag, status: short, error: long })
-    .transform(({ name, ok, failed, status = '', error }) => ({
-      name,
-      ok: ok ?? !(failed ?? (error !== undefined || /fail|error|unavailable|partial|time/i.test(status))),
-      error,
-    })),
-);
+const WAS_READ = /^(ok|read|success(ful)?|succeeded|done|completed?|fetched|checked|true)$/i;
+
+/** A failure that went unnoticed would report items as removed, so any status but a plain success is one. */
+const source = generous
+  .object({ name, ok: flag, failed: flag, status: short, error: long })
+  .transform(({ name, ok, failed, status = 'ok', error }) => ({
+    name,
+    ok: ok ?? !(failed ?? (error !== undefined || !WAS_READ.test(status))),
+    error,
+  }));
 
 const content = generous
   .object({
@@ -47,10 +54,15 @@ const content = generous
     summary: long,
     highlights: some(generous.filledText(LIMITS.itemText)),
     metrics: some(generous.object({ label: name, value: name })),
-    sources: some(source),
-    sections: some(generous.object({ title: name, items: generous.array(item, MOST_ITEMS).default([]) })),
-    items: z.never('must be inside sections: [{ title, items }]').optional(),
+    sources: some(orText('name', source)),
+    sections: some(generous.object({ title: name, items })),
+    items,
   })
+  // Items outside any section make one of their own.
+  .transform(({ items, sections, ...given }) => ({
+    ...given,
+    sections: items.length > 0 ? [...sections, { title: given.title, items }] : sections,
+  }))
   .refine(
     ({ sections }) => sections.flatMap(({ items }) => items).length <= MOST_ITEMS,
     `is over the limit of ${MOST_ITEMS} items; keep those that matter most`,

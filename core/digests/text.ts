@@ -36,7 +36,7 @@ function changesText(digest: Digest): string {
 export const publishedText = (digest: Digest): string =>
   lines(`Published ${digestId(digest.number)}. Items: ${itemsOf(digest).length}.`, changesText(digest));
 
-export function digestText({ digest, marks }: ShownDigest, now: number): string {
+export function digestText({ digest, marks, projectName }: ShownDigest, now: number): string {
   const id = digestId(digest.number);
   function itemText(item: DigestItem): string {
     const facts = [
@@ -55,7 +55,7 @@ export function digestText({ digest, marks }: ShownDigest, now: number): string 
   }
   return lines(
     `Digest ${id}, published ${time(digest.at)}${now - digest.at >= STALE_AFTER_MS ? ' and now stale' : ''}:`,
-    quoted(lines(digest.title, digest.summary, `by ${digest.by}`)),
+    quoted(lines(digest.title, digest.summary, `by ${digest.by}, in ${projectName}`)),
     part('Highlights', digest.highlights),
     part(
       'Metrics',

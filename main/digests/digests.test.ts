@@ -55,19 +55,23 @@ test('publishing reports what is new, changed and removed, and leaves the earlie
   expect((await call('list')).match(/d\d Morning/g)).toEqual(['d2 Morning', 'd1 Morning']);
 });
 
-test.each([{ ok: false }, { ok: 'false' }, { failed: true }, { status: 'Failed' }, { error: '401' }])(
-  'an item whose source has %j is not removed, nor new when it is back',
-  async (failure) => {
-    const { publish } = await setUp();
-    const down = { sources: ['GitHub', { name: 'jira', ...failure }] };
-    await publish(of([pr(1), ticket, { ...ticket, id: 'SHOP-2', title: 'Closed meanwhile' }]));
-    expect(await publish(of([], down))).toContain('1 removed.\nRemoved:\n  Change 1\nCarried over');
-    expect(await publish(of([], down))).toContain('0 removed');
-    expect(await publish(of([ticket], { sources: ['GitHub', 'Jira'] }))).toContain(
-      '0 new, 0 changed status, 1 removed.\nRemoved:\n  Closed meanwhile',
-    );
-  },
-);
+test.each([
+  { ok: false },
+  { ok: 'false' },
+  { failed: true },
+  { status: 'Failed' },
+  { status: 'skipped' },
+  { error: '401' },
+])('an item whose source has %j is not removed, nor new when it is back', async (failure) => {
+  const { publish } = await setUp();
+  const down = { sources: ['GitHub', { name: 'jira', ...failure }] };
+  await publish(of([pr(1), ticket, { ...ticket, id: 'SHOP-2', title: 'Closed meanwhile' }]));
+  expect(await publish(of([], down))).toContain('1 removed.\nRemoved:\n  Change 1\nCarried over');
+  expect(await publish(of([], down))).toContain('0 removed');
+  expect(await publish(of([ticket], { sources: ['GitHub', 'Jira'] }))).toContain(
+    '0 new, 0 changed status, 1 removed.\nRemoved:\n  Closed meanwhile',
+  );
+});
 
 test("an item that names no source goes by its link's service, and in doubt is not removed", async () => {
   const { publish } = await setUp();
@@ -82,6 +86,18 @@ test('items that share a link stay apart, whether they come or go', async () => 
   await publish(of([a]));
   expect(await publish(of([a, b]))).toContain('1 new, 0 changed status, 0 removed');
   expect(await publish(of([b]))).toContain('0 new, 0 changed status, 1 removed.\nRemoved:\n  A');
+});
+
+test('items may be bare titles, outside any section, with keys in snake case', async () => {
+  const { publish, call } = await setUp();
+  await publish({
+    title: 'Flat',
+    sources: { name: 'Jira', status: 'OK' },
+    items: ['Water the plants', { ...ticket, needs_attention: 'true' }],
+  });
+  expect(await call('get', { id: 'd1.2' })).toContain(
+    'in storefront\nSources:\n  Jira: read\nSection “Flat”:\n  d1.1 Water the plants (other)\n  d1.2 Refunds (ticket; SHOP-1; todo; needs attention',
+  );
 });
 
 test("each project's digest is compared with its own", async () => {
@@ -147,7 +163,7 @@ test.each([
   ['publish', { digest: '{"title": ' }, 'not valid JSON'],
   ['publish', { digest: '{}' }, 'digest.title: is missing'],
   ['publish', { digest: of([{ kind: 'pr' }]) }, 'digest.sections[0].items[0].title: is missing'],
-  ['publish', { digest: { title: 'Flat', items: [ticket] } }, 'must be inside sections'],
+  ['publish', { digest: { ...inTwo(300), items: [ticket] } }, 'limit of 300 items'],
   ['publish', { digest: inTwo(301) }, 'limit of 300 items'],
   ['get', { id: 'd9' }, 'there is no digest “d9”'],
   ['get', { id: '../labels' }, 'there is no digest'],

@@ -24,8 +24,12 @@ export function digestFeature(app: App): Feature<typeof digestCommands, typeof d
   const files = new DigestFiles(app.files);
   const turns = new Turns();
 
+  const projectNameOf = (digest: Digest): string =>
+    store.all().find(({ project }) => project.id === digest.project)?.project.name ?? '';
+
   async function named(id: string): Promise<Digest> {
-    const [digest] = await files.newest(1, { number: Number(id.replace(/^d/i, '')) });
+    // An item's id names its digest too.
+    const [digest] = await files.newest(1, { number: Number(/^d?(\d+)(\.\d+)?$/i.exec(id)?.[1]) });
     if (!digest) throw new Refusal(`id: there is no digest “${id}”. The list action names them.`);
     return digest;
   }
@@ -38,11 +42,12 @@ export function digestFeature(app: App): Feature<typeof digestCommands, typeof d
 
   async function itemNamed(id: string, caller: Caller): Promise<{ digest: Digest; item: DigestItem }> {
     const [, number, place] = /^d?(\d+)\.(\d+)$/i.exec(id) ?? [];
-    const digest = number ? await named(`d${number}`) : await latest(caller);
+    const digest = number ? await named(id) : await latest(caller);
     const [item, ...others] = itemsOf(digest ?? { sections: [] }).filter((one) =>
       place ? one.place === Number(place) : [one.id, one.link, one.title].includes(id),
     );
-    if (!digest || !item || others.some(({ key }) => key !== item.key))
+    if (!digest) throw new Refusal('There is no digest to take from. The guide action says how to make one.');
+    if (!item || others.some(({ key }) => key !== item.key))
       throw new Refusal(
         `id: “${id}” names no one item. Give its id as the get action shows it, such as d3.7.`,
       );
@@ -97,14 +102,15 @@ export function digestFeature(app: App): Feature<typeof digestCommands, typeof d
     queries: {
       async digest({ id, project }, caller) {
         const digest = id && id.toLowerCase() !== 'latest' ? await named(id) : await latest(caller, project);
-        return digest ? { digest, marks: await files.marks(digest.project) } : null;
+        if (!digest) return null;
+        return { digest, marks: await files.marks(digest.project), projectName: projectNameOf(digest) };
       },
       digests: async ({ project }) =>
         (await files.newest(MOST_LISTED, { project })).map((digest) => ({
           number: digest.number,
           title: digest.title,
           at: digest.at,
-          projectName: store.all().find(({ project }) => project.id === digest.project)?.project.name ?? '',
+          projectName: projectNameOf(digest),
           items: itemsOf(digest).length,
         })),
     },

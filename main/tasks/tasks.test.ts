@@ -40,7 +40,7 @@ test('a task keeps its fields, an empty string clears one, and history says who 
     Title: 'Evict by tenant',
     priority: 'High',
     category: 'perf',
-    dueDate: 'friday',
+    due_date: 'friday',
     description: null,
     sourceUrl: 'https://github.com/acme/shop/issues/3',
   });
@@ -93,6 +93,7 @@ test('list shows this project and Unfiled, most urgent first, filtered and paged
   expect(await list()).toEqual(['T3', 'T2', 'T1']);
   expect(await list({ project: '*' })).toEqual(['T3', 'T2', 'T4', 'T1']);
   expect(await list({ project: 'Billing' })).toEqual(['T4']);
+  expect(await list({ project: '', list: '', query: '', limit: '', offset: '' })).toEqual(await list());
   expect(await list({ list: 'backlog' })).toEqual(['T1']);
   expect(await list({ category: 'ui' })).toEqual(['T2']);
   expect(await list({ query: 'MENU cafe' })).toEqual(['T2']);
