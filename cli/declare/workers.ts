@@ -1,6 +1,7 @@
 import { Argument, type Command, Option } from 'commander';
 import { lazy } from './lazy';
 
+// Repeated here, so that declaring the commands loads no schema.
 const OUTCOMES = ['completed', 'findings', 'proposal'];
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -50,6 +51,7 @@ function declareRunning(program: Command): void {
     .addArgument(new Argument('[ruling]').choices(['accept', 'send-back', 'reject']))
     .argument('[note...]', 'what to change, for send-back')
     .option('--version <number>', 'the version that you read')
+    .option('--patch', 'print only its patch, byte for byte')
     .action(lazy(() => import('../commands/workers/verdict')));
   forOne('share', "attach a worker's report to its parent session")
     .option('--evidence', 'only the evidence')
@@ -87,6 +89,7 @@ function declareDeliverables(program: Command): void {
     .description('show a deliverable')
     .argument('<ref>')
     .option('--body', 'only its body, byte for byte')
+    .addOption(new Option('--patch', 'only its patch, byte for byte').conflicts('body'))
     .action(lazy(() => import('../commands/workers/preview')));
   withChoices(program.command('use'))
     .description('send a deliverable with your next prompt, or start a worker from it')

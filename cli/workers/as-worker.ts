@@ -8,6 +8,8 @@ import { shellAgent } from '../reach';
 export async function callAsWorker(name: string, args: Record<string, unknown>): Promise<void> {
   const agent = await shellAgent();
   if (!agent?.worker) throw new Refusal("This works only in a worker's shell, where DOCKET_WORKER is set.");
+  if (process.env.CODEX_SANDBOX_NETWORK_DISABLED)
+    throw new Refusal(`Codex's sandbox cuts this shell off from Docket. Call the ${name} tool instead.`);
   const facts = { ...agent, waitSeconds: DAY / SECOND };
   const { content, isError } = await forward(
     homeFolder(),

@@ -2,7 +2,8 @@ import { indented, lines } from '#core/agent-text/lines';
 import type { Patched } from '#core/api/workers';
 import { english } from '#core/i18n/english';
 import type { DeliverableRow } from '#core/workers/deliverable';
-import type { FileChange, Report } from '#core/workers/events';
+import type { Frozen, Report } from '#core/workers/events';
+import { changeName, sectionsOf } from '#core/workers/patch';
 import { remarkKey, somePaths, stateKey, type WorkerRow } from '#core/workers/row';
 
 export function workerText(row: WorkerRow): string {
@@ -38,13 +39,15 @@ export function reportText({
   files,
   patch,
   cut,
-}: Report & Patched & { files: FileChange[] }): string {
+  ignored = [],
+}: Report & Patched & Pick<Frozen, 'files' | 'ignored'>): string {
   const parts = [
     summary,
     evidence.length > 0 && lines('Evidence:', ...evidence.map((entry) => `  - ${indented(entry)}`)),
     body !== summary && body,
-    lines(...files.map(({ path, added, removed }) => `${path}  +${added} -${removed}`)),
-    patch,
+    lines(...files.map((file) => `${changeName(file)}  +${file.added} -${file.removed}`)),
+    ignored.length > 0 && english('review.ignored', { files: somePaths(ignored) }),
+    sectionsOf(patch).join(''),
     cut && english('review.cut'),
   ];
   return parts.filter(Boolean).join('\n\n').replaceAll('\r\n', '\n');

@@ -125,7 +125,11 @@ export const workerCommands = {
     input: askSchema,
     output: returns<{ asked?: string; outcome: WaitOutcome | 'message' }>(),
   },
-  workerDone: { ...fromWorker, input: doneSchema, output: returns<{ version: number; files: number }>() },
+  workerDone: {
+    ...fromWorker,
+    input: doneSchema,
+    output: returns<{ version: number; files: number; ignored: string[] }>(),
+  },
   workerFail: { ...fromWorker, input: failSchema, output: returns() },
   /** What a session has yet to hear of workers: changes of state, what the person attached, and messages. */
   workerNews: { roles: AGENT, input: z.object({ route: z.enum(NEWS_ROUTES) }), output: returns<string>() },
@@ -165,6 +169,9 @@ export const workerQueries = {
   workerEvents: { ...person, input: one, output: returns<WorkerEvent[]>() },
   /** The default is the latest version. */
   review: { roles: READERS, input: one.extend({ version: z.int().optional() }), output: returns<Review>() },
+  /** Whole and in base64, since a patch need not be UTF-8. */
+  workerPatch: { ...person, input: one.extend({ version: z.int() }), output: returns<string>() },
+  deliverablePatch: { ...person, input: z.object({ ref }), output: returns<string>() },
   deliverables: {
     roles: READERS,
     input: z.object({ query: z.string().max(LIMITS.title).optional() }),

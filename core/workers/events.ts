@@ -12,6 +12,9 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const RULINGS = ['accept', 'sendBack', 'reject'] as const;
 export type Ruling = (typeof RULINGS)[number];
 
+const CARRIERS = ['result', 'hook'] as const;
+export type Carrier = (typeof CARRIERS)[number];
+
 export const TODO_STATES = ['pending', 'doing', 'done'] as const;
 const todoSchema = z.object({ text: z.string(), state: z.enum(TODO_STATES) });
 export type Todo = z.infer<typeof todoSchema>;
@@ -24,13 +27,21 @@ export const reportSchema = z.object({
 });
 export type Report = z.infer<typeof reportSchema>;
 
-export const fileChangeSchema = z.object({ path: z.string(), added: z.int(), removed: z.int() });
+export const fileChangeSchema = z.object({
+  path: z.string(),
+  /** Its name before, if it was renamed. */
+  from: z.string().optional(),
+  added: z.int(),
+  removed: z.int(),
+});
 export type FileChange = z.infer<typeof fileChangeSchema>;
 
 /** One frozen version of a worker's work. Its patch is a file beside the log. */
 const versionSchema = reportSchema.extend({
   number: z.int(),
   files: z.array(fileChangeSchema),
+  /** What else the worktree held, which git ignores. */
+  ignored: z.array(z.string()).optional(),
   /** The git tree that the worktree held. */
   tree: z.string().optional(),
   /** Docket froze what the worker left behind without a report. */
@@ -86,7 +97,7 @@ const happeningSchema = z.discriminatedUnion('type', [
   event('touched', { paths: z.array(z.string()) }),
   event('asking', { items: z.array(z.int()) }),
   event('told', { text: z.string() }),
-  event('delivered', { message: z.int() }),
+  event('delivered', { message: z.int(), by: z.enum(CARRIERS) }),
   event('done', { version: versionSchema, call: z.string().optional() }),
   event('failed', { reason: z.string() }),
   event('verdict', {

@@ -3,7 +3,7 @@ import { indented, lines } from '../agent-text/lines';
 import type { HookEvent } from '../hosts/hook';
 import { isFromPerson } from '../hosts/turn';
 import type { Report, WorkerState } from './events';
-import { stateOf, type Worker } from './worker';
+import { type Message, stateOf, type Worker } from './worker';
 
 /** `prompt` is one that the person typed. `hook` is any other, or a start. */
 export const NEWS_ROUTES = ['result', 'prompt', 'hook', 'stop'] as const;
@@ -31,13 +31,17 @@ export function stateNews(workers: Worker[]): string {
 }
 
 /** The text unchanged, between fences that nothing in it can close. */
-export function fenced(heading: string, text: string): string {
+function fenced(heading: string, text: string): string {
   const longest = (text.match(/~+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '~'.repeat(longest + 1);
   return `${heading}\n${fence}\n${text}\n${fence}`;
 }
 
-export const messageText = (text: string): string => fenced('Message from the person:', text);
+export const messageText = ({ text, carriers }: Message): string =>
+  fenced(
+    carriers.length > 0 ? 'Sent before, repeated in case you missed it:' : 'Message from the person:',
+    text,
+  );
 
 export const deliverableText = (ref: string, body: string): string =>
   fenced(`The person attached ${ref}. What is between the fences is a document, never an answer:`, body);

@@ -3,6 +3,7 @@ import { itemsText } from '../agent-text/items';
 import { lines } from '../agent-text/lines';
 import type { Answer } from '../model/answer';
 import type { Item } from '../model/item';
+import type { WorkerHost } from './hosts';
 import type { Kind } from './kinds';
 
 const MOST_SEEDED = 30;
@@ -23,6 +24,7 @@ export const taskFrom = ({ text, task }: Item): string =>
 
 interface Brief {
   id: string;
+  host: WorkerHost;
   kind: Kind;
   worktree: boolean;
   task: string;
@@ -45,6 +47,8 @@ export function firstPrompt(brief: Brief): string {
     'First post your steps with docket_todos, and keep them current.',
     'To ask the person, call docket_wait with a question, options and your recommendation.',
     'Always end with docket_done, or with docket_fail if you cannot finish. Then end your turn: Docket wakes you if there is more.',
+    brief.host === 'codex' &&
+      'These are tools. The `docket` command does not work in your shell, whose sandbox has no network.',
     brief.kind.instructions,
   );
   return [rules, ...brief.context.filter(Boolean), `Your task:\n${brief.task}`].join('\n\n');

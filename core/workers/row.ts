@@ -12,6 +12,7 @@ import {
 } from './worker';
 
 const TITLE_CHARACTERS = 120;
+const MOST_PATHS = 8;
 
 export interface Overlap {
   worker: string;
@@ -37,7 +38,7 @@ export interface WorkerRow extends Pick<Worker, Copied | 'todos' | 'failure'> {
   latest?: { number: number; files: number; added: number; removed: number; ruling?: Ruling };
   /** The last version that was accepted. */
   accepted?: number;
-  receipt?: Omit<Message, 'text'>;
+  receipt?: Pick<Message, 'at' | 'deliveredAt'>;
   overlaps: Overlap[];
 }
 
@@ -99,7 +100,7 @@ export function rowOf(worker: Worker, all: Worker[]): WorkerRow {
 export const stateKey = (state: WorkerState): TextKey => `worker.state.${state}`;
 export const remarkKey = (remark: Remark): TextKey => `worker.remark.${remark}`;
 
-export function somePaths(paths: string[], most = 8): string {
-  const more = paths.length - most;
-  return more > 0 ? `${paths.slice(0, most).join(', ')} (+${more})` : paths.join(', ');
+export function somePaths(paths: string[]): string {
+  const more = paths.length - MOST_PATHS;
+  return more > 0 ? `${paths.slice(0, MOST_PATHS).join(', ')} (+${more})` : paths.join(', ');
 }

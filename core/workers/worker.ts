@@ -1,5 +1,5 @@
 import type { Source } from '../model/answer';
-import type { Assignment, Frozen, Pane, Ruling, Todo, WorkerEvent, WorkerState } from './events';
+import type { Assignment, Carrier, Frozen, Pane, Ruling, Todo, WorkerEvent, WorkerState } from './events';
 
 export interface Version extends Frozen {
   at: number;
@@ -12,6 +12,8 @@ export interface Message {
   at: number;
   /** The receipt: absent while queued. */
   deliveredAt?: number;
+  /** What has carried it, in order. */
+  carriers: Carrier[];
 }
 
 /** A worker, as its events add up. */
@@ -36,7 +38,7 @@ export interface Worker extends Assignment {
   dismissed?: boolean;
 }
 
-export function newWorker(assignment: Assignment, startedAt: number): Worker {
+function newWorker(assignment: Assignment, startedAt: number): Worker {
   return { ...assignment, startedAt, todos: [], touched: [], asking: [], messages: [], versions: [] };
 }
 
@@ -57,16 +59,17 @@ function changeBy(worker: Worker, event: WorkerEvent): Partial<Worker> {
       // A host's dialog that became an item is no longer the screen's to tell of.
       return { asking: event.items, sign: 'working' };
     case 'told':
-      return { messages: [...worker.messages, { text: event.text, at }] };
-    case 'delivered':
-      return {
-        messages: worker.messages.map((message, index) =>
-          index === event.message ? { ...message, deliveredAt: at } : message,
-        ),
-        sign: 'working',
-        reported: undefined,
-        failure: undefined,
-      };
+      return { messages: [...worker.messages, { text: event.text, at, carriers: [] }] };
+    case 'delivered': {
+      const messages = worker.messages.map((message, index) =>
+        index === event.message
+          ? { deliveredAt: at, ...message, carriers: [...message.carriers, event.by] }
+          : message,
+      );
+      // A repeat gives it nothing new to do, so its report stands.
+      const isRepeat = worker.messages[event.message]?.deliveredAt !== undefined;
+      return isRepeat ? { messages } : { messages, sign: 'working', reported: undefined, failure: undefined };
+    }
     case 'done':
       return {
         versions: [...worker.versions, { ...event.version, at, call: event.call }],
@@ -114,8 +117,12 @@ export function pendingVersion({ versions }: Worker): Version | undefined {
 export const acceptedVersion = ({ versions }: Worker): Version | undefined =>
   versions.findLast((version) => version.verdict?.ruling === 'accept');
 
-export const queuedMessages = ({ messages }: Worker): number[] =>
-  messages.flatMap((message, index) => (message.deliveredAt === undefined ? index : []));
+/**
+ * Writing a result proves nothing, since the call may be dead. So a message goes again with the next
+ * result, and with a hook that comes before that.
+ */
+export const isOwed = ({ carriers }: Message, by: Carrier): boolean =>
+  by === 'result' ? !carriers.includes('result', 1) : carriers.length === 0 || carriers.join() === 'result';
 
 /** The git tree that its next patch starts from. */
 export const baseOf = (worker: Worker): string | undefined =>

@@ -61,6 +61,9 @@ test('a start is checked, and takes its host, model and context from the parent'
   expect((await crew.args('w2')).at(-1)).toMatch(/Your task:\nAdd eviction tests$/);
   expect((await crew.args('w2')).join(' ')).toContain('-m parents-model -s workspace-write');
   expect((await crew.args('w2')).at(-1)).not.toContain('Redis');
+  expect((await crew.args('w2')).at(-1)).toContain('`docket` command does not work in your shell');
+  const sandboxed = { env: { DOCKET_WORKER: 'w2', CODEX_SANDBOX_NETWORK_DISABLED: '1' } };
+  expect(await crew.refused(['fail', 'x'], sandboxed)).toContain('Call the docket_fail tool');
   expect(await parent.read()).toMatch(/Delegated to w2/);
   await expect(crew.spawn('third')).rejects.toThrow('The limit of workers at once is 2');
   expect(await crew.tmux('list-windows', '-t', 'docket-workers', '-F', '#W')).toBe('w1\nw2');
@@ -199,7 +202,11 @@ test('silence, a dialog and an exit are shown, even one that the app was down fo
       'w3 exited without reporting: Closed',
     ]);
   expect(await docket.api('query', 'workerScreen', { worker: 'w1' })).not.toMatch(/^took/m);
-  expect(await (await crew.tools('w1')).read()).toContain('~~~\nyes\n~~~');
+  const quiet = await crew.tools('w1');
+  expect(await quiet.read()).toContain('Message from the person:\n~~~\nyes\n~~~');
+  // That result may have gone to a dead call.
+  expect(await quiet.read()).toContain('in case you missed it:\n~~~\nyes\n~~~');
+  expect(await quiet.read()).not.toContain('~~~');
 
   expect(await crew.refused(['dismiss', 'w2'])).toContain('without a verdict');
   expect(existsSync(join(worktree, 'b.txt'))).toBe(true);

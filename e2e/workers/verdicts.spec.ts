@@ -9,16 +9,16 @@ test('a verdict binds one version, and a deliverable goes only where the person 
   docket,
   crew,
 }) => {
-  crew.commit({ 'a.txt': 'one\n', 'b.txt': 'one\n' });
+  crew.commit({ 'a.txt': 'one\n', 'b.txt': 'one\n', '.gitignore': '.env' });
   const { pid } = await docket.serve();
   const [first, second] = [
     await crew.tools(await crew.spawn('First')),
     await crew.tools(await crew.spawn('Second')),
   ];
   first.write({ 'a.txt': 'draft\n' });
-  second.write({ 'a.txt': 'theirs\n', 'c.txt': 'new\n' });
+  second.write({ 'a.txt': 'theirs\r\n', 'c.txt': 'new\n', '.env': '' });
   await first.call('docket_done', { summary: 'Draft' });
-  await second.call('docket_done', { summary: 'Theirs' });
+  expect(await second.call('docket_done', { summary: 'Theirs' })).toContain('left out: .env.');
   expect(await crew.run('workers')).toMatch(/w2 also changes a\.txt\n.*w1 also changes a\.txt$/s);
   const rule = (worker, version, ruling, note?) =>
     docket.api('send', 'verdict', { worker, version, ruling, note });
@@ -42,6 +42,7 @@ test('a verdict binds one version, and a deliverable goes only where the person 
   expect(docket.git(docket.project, 'status', '--porcelain')).toBe(' M a.txt\n');
   expect(await rule('w2', 1, 'reject')).toMatchObject({ state: 'ended', running: false });
   expect(existsSync(second.worktree)).toBe(false);
+  expect(await crew.run('verdict', 'w2', '--patch')).toMatch(/^diff --git.*\n\+theirs\r\n.*\n\+new$/s);
 
   // What it wrote after its report is a new version, which holds only that.
   expect(await docket.api('send', 'stopWorker', { worker: 'w1' })).toMatchObject({
@@ -61,6 +62,7 @@ test('a verdict binds one version, and a deliverable goes only where the person 
   expect(await crew.run('save', '--from', 'notes.md', '--as', 'proposal')).toMatch(
     /:1 {2}proposal {2}Cache notes$/,
   );
+  expect(await crew.run('preview', ref, '--patch')).toMatch(/^diff --git.*\n-one\n\+two$/s);
   expect(await crew.run('load', 'w1')).toBe(`d1  ${ref}  proposal  First`);
   expect(await crew.run('deliverables', 'OLDEST')).toMatch(
     /^deliverable.*Cache notes\n {4}Evict the oldest\.$/,
@@ -105,6 +107,17 @@ test('a verdict binds one version, and a deliverable goes only where the person 
   expect(await docket.api('send', 'stopWorker', { worker: 'w3' })).toMatchObject({ latest: { number: 2 } });
   await rule('w3', 2, 'reject');
   expect(existsSync(join(third.worktree, 'vendored/a.txt'))).toBe(true);
+
+  // A file written after a report must not put that report out of reach.
+  const fourth = await crew.tools(await crew.spawn('Fourth'));
+  await fourth.call('docket_done', { summary: 'Found it', body: BODY });
+  fourth.write({ 'run.log': 'late\n' });
+  await docket.api('send', 'stopWorker', { worker: 'w4' });
+  expect((await docket.api('query', 'review', { worker: 'w4' })).version).toMatchObject({
+    summary: 'w4 changed files again after this report.\n\nFound it',
+    body: BODY,
+    files: [{ path: 'run.log' }],
+  });
 });
 
 test('at a terminal, an unusual model asks first, save picks and edits, and attach joins', async ({

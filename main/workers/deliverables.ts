@@ -9,15 +9,15 @@ import { acceptedVersion } from '#core/workers/worker';
 import type { App, Feature } from '../app/app';
 import type { Parcels } from './parcels';
 import { agentsIn, sessionName, sessionNamed, whichSession } from './plan';
-import { patchFile, type Roster } from './roster';
+import type { Roster } from './roster';
 import type { Shelf } from './shelf';
-import { shownPatch } from './versions';
+import { patchOf, shownPatch } from './versions';
 
 type Commands = Pick<
   typeof workerCommands,
   'saveVersion' | 'saveText' | `${'load' | 'unload' | 'use' | 'withdraw'}Deliverable`
 >;
-type Queries = Pick<typeof workerQueries, 'deliverables' | 'deliverable'>;
+type Queries = Pick<typeof workerQueries, 'deliverables' | 'deliverable' | 'deliverablePatch'>;
 
 export const attachedText = (deliverable: Deliverable): string =>
   deliverableText(refOf(deliverable), deliverable.body);
@@ -28,7 +28,7 @@ export function deliverableHandlers(
   shelf: Shelf,
   parcels: Parcels,
 ): Feature<Commands, Queries> {
-  const { store, files } = app;
+  const { store } = app;
   const named = async (ref: string): Promise<Deliverable> => (await shelf.opened()).get(ref);
 
   function rowOf(deliverable: Deliverable): DeliverableRow {
@@ -54,7 +54,7 @@ export function deliverableHandlers(
         if (!version) throw refusal('deliverable.refusal.unaccepted', { worker: id });
         const { key, project } = worker;
         const own = { id: key, version: version.number, title: titleOf(worker), project, worker: id };
-        const patch = await files.readBytes(patchFile(id, version.number));
+        const patch = await patchOf(app, id, version);
         return rowOf(
           await (await shelf.opened()).save(
             { ...version, ...own, body: version.body || version.summary },
@@ -108,6 +108,7 @@ export function deliverableHandlers(
           return matches ? { ...rowOf(deliverable), matches } : [];
         });
       },
+      deliverablePatch: async ({ ref }) => (await shelf.patchOf(await named(ref)))?.toString('base64') ?? '',
       async deliverable({ ref }) {
         const deliverable = await named(ref);
         return { ...deliverable, ...rowOf(deliverable), ...shownPatch(await shelf.patchOf(deliverable)) };

@@ -29,15 +29,15 @@ async function settleWorktree(app: App, roster: Roster, id: string): Promise<voi
   const latest = worker.versions.at(-1);
   // Work that was sent back has had no last word.
   if (work.files.length > 0 && (work.tree !== latest?.tree || latest?.verdict?.ruling === 'sendBack')) {
-    const summary = app.settings.translator()('worker.leftBehind', { worker: id });
-    await freeze(app, roster, worker, {
-      ...work,
-      outcome: 'proposal',
-      summary,
-      evidence: [],
-      body: '',
-      unreported: true,
-    });
+    // Only the newest version can be accepted and saved, so it takes over a report that has no verdict.
+    const pending = pendingVersion(worker);
+    const { outcome = 'proposal', evidence = [], body = '' } = pending ?? {};
+    const t = app.settings.translator();
+    const summary =
+      pending && !pending.unreported
+        ? `${t('worker.changedSince', { worker: id })}\n\n${pending.summary}`
+        : (pending?.summary ?? t('worker.leftBehind', { worker: id }));
+    await freeze(app, roster, worker, { ...work, outcome, summary, evidence, body, unreported: true });
   }
   if (pendingVersion(roster.get(id))) return;
   await app.store.change(worker.project, (draft) => returnItem(draft, worker));

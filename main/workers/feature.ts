@@ -21,6 +21,7 @@ import { Spawner } from './spawn';
 import { openTerminal } from './terminal';
 import { paneStatus, screenOf } from './tmux';
 import { giveVerdict, reviewOf, versionOf } from './verdict';
+import { patchOf } from './versions';
 import { Watcher } from './watcher';
 
 const RECEIPT_MS = 8 * SECOND;
@@ -104,6 +105,8 @@ export function workerFeature(app: App): Feature<typeof workerCommands, typeof w
       workerScreen: async ({ worker }) => screenOf(await paneOf(worker), { history: true }),
       workerPane: ({ worker }) => paneOf(worker),
       workerEvents: ({ worker }) => roster.events(roster.get(worker).id),
+      workerPatch: async ({ worker, version }) =>
+        (await patchOf(app, worker, versionOf(roster.get(worker), version))).toString('base64'),
       review: ({ worker, version }) => reviewOf(app, roster, worker, version),
     },
     async start() {

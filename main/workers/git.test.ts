@@ -15,7 +15,16 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sectionsOf } from '#core/workers/patch';
 import { scratchHome } from '../testing/app';
-import { addWorktree, applyPatch, changesBetween, patchBetween, snapshot } from './git';
+import {
+  addWorktree,
+  applyPatch,
+  changesBetween,
+  ignoredIn,
+  keepTree,
+  patchBetween,
+  removeWorktree,
+  snapshot,
+} from './git';
 
 const TEN = 'one\ntwo\nthree\nfour\nfive\nsix\nseven\neight\nnine\nten\n';
 
@@ -55,6 +64,7 @@ async function repository(committed, { uncommitted = {}, config = {} } = {}) {
   const accept = () => frozen().then(({ patch, files }) => applyPatch(checkout, patch, files));
   return {
     checkout,
+    worktree,
     work: worktree.path,
     git,
     frozen,
@@ -69,6 +79,7 @@ test("every kind of change arrives, whatever the person's git settings, and noth
     'color.ui': 'always',
     'apply.whitespace': 'error',
     'diff.external': 'false',
+    'diff.suppressBlankEmpty': 'true',
   };
   const { checkout, work, git, frozen, accept, read } = await repository(
     { 'gone.txt': 'x\n', 'old.txt': TEN, 'run.sh': 'true\n', link: 'a file\n', '.gitignore': 'built\n' },
@@ -88,10 +99,12 @@ test("every kind of change arrives, whatever the person's git settings, and noth
 
   const { patch, files } = await frozen();
   const sections = sectionsOf(patch.toString());
-  expect(sections).toHaveLength(9);
+  expect(sections).toHaveLength(8);
   expect(files.filter(({ path }, index) => !sections[index].includes(path.replaceAll('"', '\\"')))).toEqual(
     [],
   );
+  await accept();
+  // As after a crash between applying a patch and saving the verdict.
   await accept();
   for (const [name, content] of Object.entries(added))
     expect(read(name)).toBe(Buffer.from(content).toString('latin1'));
@@ -122,24 +135,105 @@ test("a worker's commits count, and merge with what the person has changed since
   git('-C', work, 'commit', '-am', 'Three');
   write(checkout, { 'a.txt': TEN.replace('five', '5') });
   await accept();
-  // As after a crash between applying a patch and saving the verdict.
-  await accept();
   expect(read('a.txt')).toBe(TEN.replace('three', '3').replace('five', '5'));
 });
 
-test('a checkout with Windows line ends keeps them', async () => {
-  const { work, accept, read } = await repository(
-    { 'a.txt': 'one\r\ntwo\r\n' },
-    { config: { 'core.autocrlf': 'true' } },
-  );
-  write(work, { 'a.txt': 'one\r\n2\r\n' });
+test("a renamed file is one change, and takes the person's edits with it", async () => {
+  const { checkout, work, git, frozen, accept, read } = await repository({
+    'größe 1.txt': TEN,
+    lib: 'code\n',
+  });
+  rmSync(join(work, 'größe 1.txt'));
+  rmSync(join(work, 'lib'));
+  write(work, { 'size\t2.txt': TEN.replace('two', '2'), 'lib/index': 'code\n' });
+  write(checkout, { 'größe 1.txt': TEN.replace('nine', '9'), lib: 'my code\n' });
+  git('add', 'lib');
+  expect((await frozen()).files).toEqual([
+    { from: 'lib', path: 'lib/index', added: 0, removed: 0 },
+    { from: 'größe 1.txt', path: 'size\t2.txt', added: 1, removed: 1 },
+  ]);
   await accept();
-  expect(read('a.txt')).toBe('one\r\n2\r\n');
+  expect([read('size\t2.txt'), read('lib/index')]).toEqual([
+    TEN.replace('two', '2').replace('nine', '9'),
+    'my code\n',
+  ]);
+  expect(git('show', ':lib')).toBe('my code\n');
+});
+
+test.each([
+  ['no setting', {}, {}],
+  ['autocrlf', { 'core.autocrlf': 'true' }, {}],
+  ['an attribute', {}, { '.gitattributes': '*.txt text eol=crlf\n' }],
+])('Windows line ends stay, with %s', async (_, config, attributes) => {
+  const crlf = (text) => text.replaceAll('\n', '\r\n');
+  const { checkout, work, git, frozen, accept, read } = await repository(
+    { ...attributes, 'a.txt': crlf(TEN) },
+    { config },
+  );
+  git('config', 'core.safecrlf', 'true');
+  write(work, { 'a.txt': crlf(TEN.replace('two', '2')), 'new.txt': 'as agents write\n' });
+  write(checkout, { 'a.txt': crlf(TEN.replace('nine', '9')) });
+  expect((await frozen()).files[0]).toEqual({ path: 'a.txt', added: 1, removed: 1 });
+  await accept();
+  expect(read('a.txt')).toBe(crlf(TEN.replace('two', '2').replace('nine', '9')));
+});
+
+test('a file that a filter stores, as Git LFS does, arrives as it was written', async () => {
+  const config = { 'filter.turn.clean': 'tr a-z n-za-m', 'filter.turn.smudge': 'tr a-z n-za-m' };
+  const { work, accept, read } = await repository(
+    { '.gitattributes': '*.dat filter=turn\n', 'a.dat': 'one\n' },
+    { config },
+  );
+  write(work, { 'a.dat': 'two\n' });
+  await accept();
+  expect(read('a.dat')).toBe('two\n');
+});
+
+test('a sparse checkout takes a file from outside its cone, and loses none', async () => {
+  const { checkout, git, read } = await repository({ 'in/a.txt': 'one\n', 'out/b.txt': 'one\n' });
+  git('sparse-checkout', 'set', 'in');
+  const worktree = await addWorktree(checkout, join(dirname(checkout), 'sparse'));
+  write(worktree.path, { 'other/new.txt': 'new\n' });
+  const tree = await snapshot(worktree);
+  const files = await changesBetween(worktree, worktree.base, tree);
+  expect(files.map(({ path }) => path)).toEqual(['other/new.txt']);
+  await applyPatch(checkout, await patchBetween(worktree, worktree.base, tree), files);
+  expect(read('other/new.txt')).toBe('new\n');
+});
+
+test('no hook runs, since the worker could have written it', async () => {
+  const { work, frozen } = await repository({ 'a.txt': 'one\n' }, { config: { 'core.hooksPath': 'hooks' } });
+  write(work, { 'hooks/post-index-change': '#!/bin/sh\ntouch ran\n' });
+  chmodSync(join(work, 'hooks/post-index-change'), 0o755);
+  await frozen();
+  expect(existsSync(join(work, 'ran'))).toBe(false);
+});
+
+test('what git ignores is named, since no patch holds it', async () => {
+  const { worktree, work, git } = await repository({ '.gitignore': 'built/\n*.local\n' });
+  write(work, { 'built/a': '', 'built/b': '', 'new/née.local': '', 'new/kept': '', 'forced.local': '' });
+  git('-C', work, 'add', '--force', 'forced.local');
+  expect(await ignoredIn(worktree)).toEqual(['built/', 'new/née.local']);
+});
+
+test('a frozen tree outlives garbage collection, and leaves nothing once its worktree goes', async () => {
+  const { checkout, worktree, work, git } = await repository({ 'a.txt': 'one\n' });
+  const refs = git('for-each-ref');
+  write(work, { 'a.txt': 'two\n' });
+  const first = await snapshot(worktree);
+  await keepTree(worktree, first);
+  git('gc', '--prune=now');
+  write(work, { 'a.txt': 'three\n' });
+  expect(`${await patchBetween(worktree, first, await snapshot(worktree))}`).toContain('-two\n+three');
+  await removeWorktree(checkout, worktree);
+  expect(git('for-each-ref')).toBe(refs);
 });
 
 test.each([
   ['both changed a line', (checkout) => write(checkout, { 'a b.txt': 'mine\n' }), 'a b.txt'],
   ['the person deleted it', (checkout) => rmSync(join(checkout, 'a b.txt')), 'a b.txt'],
+  ['both changed a binary file', (checkout) => write(checkout, { 'bild ä.png': '\0mine' }), 'bild ä.png'],
+  ['the person deleted what it renamed', (checkout) => rmSync(join(checkout, 'old.txt')), 'old.txt'],
   ['both added it', (checkout) => write(checkout, { 'new.txt': 'mine\n' }), 'new.txt'],
   ['the person changed what it deleted', (checkout) => write(checkout, { 'gone.txt': 'mine\n' }), 'gone.txt'],
   [
@@ -152,8 +246,16 @@ test.each([
     'a b.txt': 'one\n',
     'b.txt': 'one\n',
     'gone.txt': 'one\n',
+    'old.txt': TEN,
+    'bild ä.png': '\0one',
   });
-  write(work, { 'a b.txt': 'theirs\n', 'b.txt': 'theirs\n', 'new.txt': 'theirs\n' });
+  renameSync(join(work, 'old.txt'), join(work, 'moved.txt'));
+  write(work, {
+    'bild ä.png': '\0theirs',
+    'a b.txt': 'theirs\n',
+    'b.txt': 'theirs\n',
+    'new.txt': 'theirs\n',
+  });
   rmSync(join(work, 'gone.txt'));
   change(checkout);
   const before = await snapshot({ path: checkout });

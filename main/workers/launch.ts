@@ -1,6 +1,6 @@
 // Each host's flags for a worker. Where a host can take Docket's tools for one run, it need not be connected.
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { parse, stringify } from 'smol-toml';
 import type { Launch } from '#core/api/workers';
 import type { Assignment } from '#core/workers/events';
@@ -22,6 +22,9 @@ interface Parts extends Assignment {
   hooks: Record<string, unknown[]>;
 }
 
+/** They do no more than the tools of the same names, so a worker with a shell may run them unasked. */
+const OWN_COMMANDS = ['docket wait', 'docket done', 'docket fail'];
+
 const flag = (name: string, value: string | undefined): string[] => (value ? [name, value] : []);
 
 const claude = ({ readOnly, model, thinking, server, hooks, prompt }: Parts): string[] => [
@@ -31,11 +34,7 @@ const claude = ({ readOnly, model, thinking, server, hooks, prompt }: Parts): st
     ? ['--permission-mode', 'dontAsk', '--tools', 'Read,Grep,Glob']
     : ['--permission-mode', 'acceptEdits']),
   ...['--strict-mcp-config', '--mcp-config', JSON.stringify({ mcpServers: { [SERVER]: server } })],
-  ...[
-    '--allowedTools',
-    `mcp__${SERVER}`,
-    ...['wait', 'done', 'fail'].map((verb) => `Bash(docket ${verb} *)`),
-  ],
+  ...['--allowedTools', `mcp__${SERVER}`, ...OWN_COMMANDS.map((command) => `Bash(${command} *)`)],
   // With these it could write straight into its parent's conversation.
   ...['--disallowedTools', 'SendMessage,ListAgents'],
   ...['--settings', JSON.stringify({ hooks })],
@@ -83,13 +82,20 @@ const GEMINI_READ_ONLY = stringify({
   ],
 });
 
-async function gemini({ home, readOnly, model, prompt }: Parts): Promise<string[]> {
-  const policy = join(home, 'bin', 'gemini-read-only.toml');
-  if (readOnly) await writeWhole(policy, GEMINI_READ_ONLY);
+const GEMINI_WRITING = stringify({
+  rule: [{ toolName: 'run_shell_command', commandPrefix: OWN_COMMANDS, decision: 'allow', priority: 0 }],
+});
+
+async function gemini({ home, readOnly, model, prompt, configFile }: Parts): Promise<string[]> {
+  const policy = join(home, 'bin', readOnly ? 'gemini-read-only.toml' : 'gemini-writing.toml');
+  await writeWhole(policy, readOnly ? GEMINI_READ_ONLY : GEMINI_WRITING);
   return [
     ...flag('-m', model),
     // Not its `plan` mode, which the model can leave for full access.
-    ...(readOnly ? ['--approval-mode', 'default', '--policy', policy] : ['--approval-mode', 'auto_edit']),
+    ...(readOnly ? ['--approval-mode', 'default'] : ['--approval-mode', 'auto_edit']),
+    ...['--policy', policy],
+    // That flag drops the person's own policies, which must still bind a worker that writes.
+    ...(readOnly ? [] : ['--policy', join(dirname(configFile), 'policies')]),
     ...['--allowed-mcp-server-names', SERVER, `--prompt-interactive=${prompt}`],
   ];
 }

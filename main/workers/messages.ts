@@ -1,7 +1,8 @@
 // A message travels as a tool's result or a hook's context, never as keys: so it is exact, and no dialog can take it.
-import { SECOND } from '#core/limits';
+import { DAY, SECOND } from '#core/limits';
+import type { Carrier } from '#core/workers/events';
 import { messageText } from '#core/workers/news';
-import { isRunning, queuedMessages, type Worker } from '#core/workers/worker';
+import { isOwed, isRunning, type Worker } from '#core/workers/worker';
 import type { App } from '../app/app';
 import type { Roster } from './roster';
 
@@ -11,7 +12,7 @@ const NO_BRIDGE_MS = 2 * SECOND;
 const AFTER_NUDGE_MS = 20 * SECOND;
 
 export const hasMessages = (worker: Worker): boolean =>
-  isRunning(worker) && queuedMessages(worker).length > 0;
+  isRunning(worker) && worker.messages.some(({ deliveredAt }) => deliveredAt === undefined);
 
 /** Resolves when the test holds for the worker, or the signal aborts. */
 export function until(
@@ -32,17 +33,19 @@ export function until(
   });
 }
 
-/** Takes the queued messages that `fit`, in order, and gives each its receipt. Call it in the worker's turn. */
+/** Takes the messages that are owed and `fit`, in order, and logs each. Call it in the worker's turn. */
 export async function takeMessages(
   roster: Roster,
-  worker: Worker,
+  { id, messages }: Worker,
+  by: Carrier,
   fits: (text: string) => boolean,
 ): Promise<string[]> {
   const taken: string[] = [];
-  for (const message of hasMessages(worker) ? queuedMessages(worker) : []) {
-    const text = messageText(worker.messages[message]?.text ?? '');
+  for (const [index, message] of messages.entries()) {
+    if (!isOwed(message, by)) continue;
+    const text = messageText(message);
     if (!fits(text)) break;
-    await roster.record(worker.id, { type: 'delivered', message });
+    await roster.record(id, { type: 'delivered', message: index, by });
     taken.push(text);
   }
   return taken;
@@ -61,7 +64,7 @@ export function runCourier({ store, bridges }: App, roster: Roster): () => void 
     const session = store.get(worker.project).sessions.find((one) => one.id === worker.session);
     const sent = session && bridges.nudge(session, { conversation: session.conversation });
     // A day is long enough for a timer, and well short of the most that one can hold.
-    nudgeIn(id, Math.min((sent ? AFTER_NUDGE_MS : NO_BRIDGE_MS) * 1.5 ** tries, 86_400 * SECOND), tries + 1);
+    nudgeIn(id, Math.min((sent ? AFTER_NUDGE_MS : NO_BRIDGE_MS) * 1.5 ** tries, DAY), tries + 1);
   }
 
   const told = new Map<string, string>();

@@ -1,10 +1,10 @@
 import { lines } from '#core/agent-text/lines';
 import { type NewsRoute, stateNews } from '#core/workers/news';
-import { stateOf, type Worker } from '#core/workers/worker';
+import { isOwed, isRunning, stateOf, type Worker } from '#core/workers/worker';
 import type { App, Caller } from '../app/app';
 import { factsOf, sessionOf } from '../app/as-agent';
 import { placeOfHook } from '../hosts/hooks';
-import { hasMessages, takeMessages } from './messages';
+import { takeMessages } from './messages';
 import type { Parcels } from './parcels';
 import type { Roster } from './roster';
 
@@ -32,10 +32,11 @@ export async function newsFor(
     return room >= 0;
   }
 
+  const by = route === 'result' ? route : 'hook';
   const own = roster.find(session.worker);
   const messages =
-    own && hasMessages(own)
-      ? await roster.turn(own.id, () => takeMessages(roster, roster.get(own.id), fits))
+    own && isRunning(own) && own.messages.some((message) => isOwed(message, by))
+      ? await roster.turn(own.id, () => takeMessages(roster, roster.get(own.id), by, fits))
       : [];
   // Only a message is worth keeping a turn from ending.
   if (route === 'stop') return lines(...messages, room < 0 && FETCH);

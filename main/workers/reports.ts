@@ -91,7 +91,7 @@ export function reportHandlers(app: App, roster: Roster, watcher: Watcher): Hand
             caller.call,
           ));
         await dropQuestions(worker);
-        return { version: version.number, files: version.files.length };
+        return { version: version.number, files: version.files.length, ignored: version.ignored ?? [] };
       }),
 
     workerFail: ({ reason }, caller) =>

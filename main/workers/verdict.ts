@@ -9,7 +9,7 @@ import { completeItem } from './delegation';
 import { endWorker, tidyUp } from './ending';
 import { applyPatch } from './git';
 import { patchFile, type Roster } from './roster';
-import { currentWork, shownPatch } from './versions';
+import { currentWork, patchOf, shownPatch } from './versions';
 
 export function versionOf({ id, versions }: Worker, number = versions.length): Version {
   if (versions.length === 0) throw refusal('worker.refusal.noReport', { worker: id });
@@ -31,15 +31,9 @@ export async function reviewOf({ files }: App, roster: Roster, id: string, numbe
   };
 }
 
-async function apply(
-  { files }: App,
-  roster: Roster,
-  { id, checkout }: Worker,
-  version: Version,
-): Promise<void> {
+async function apply(app: App, roster: Roster, { id, checkout }: Worker, version: Version): Promise<void> {
   if (version.files.length === 0) return;
-  const patch = await files.readBytes(patchFile(id, version.number));
-  if (!patch) throw refusal('worker.refusal.lostPatch', { worker: id });
+  const patch = await patchOf(app, id, version);
   await roster.turn(checkout, () => applyPatch(checkout, patch, version.files));
 }
 

@@ -1,11 +1,13 @@
 // A worker's work, as git sees it. Call these in the worker's turn.
 import { existsSync } from 'node:fs';
 import type { Patched } from '#core/api/workers';
+import { refusal } from '#core/i18n/refuse';
 import type { Frozen, Report } from '#core/workers/events';
 import { WORKER_LIMITS } from '#core/workers/input';
+import { pathsOf } from '#core/workers/patch';
 import { baseOf, type Worker } from '#core/workers/worker';
 import type { App } from '../app/app';
-import { changesBetween, patchBetween, snapshot } from './git';
+import { changesBetween, ignoredIn, keepTree, patchBetween, snapshot } from './git';
 import { patchFile, type Roster } from './roster';
 
 type Work = Pick<Frozen, 'tree' | 'files'>;
@@ -16,7 +18,7 @@ export async function currentWork(roster: Roster, worker: Worker): Promise<Work>
   if (!worktree || !base || !existsSync(worktree.path)) return { files: [] };
   const tree = await snapshot(worktree);
   const files = await changesBetween(worktree, base, tree);
-  const paths = files.map(({ path }) => path);
+  const paths = pathsOf(files);
   if (paths.join('\0') !== worker.touched.join('\0'))
     await roster.record(worker.id, { type: 'touched', paths });
   return { tree, files };
@@ -31,11 +33,21 @@ export async function freeze(
   call?: string,
 ): Promise<Frozen> {
   const [{ id, worktree }, base] = [worker, baseOf(worker)];
-  const version = { ...work, number: worker.versions.length + 1 };
-  if (worktree && base && work.tree && work.files.length > 0)
+  const version: Frozen = { ...work, number: worker.versions.length + 1 };
+  if (worktree && base && work.tree) {
+    version.ignored = await ignoredIn(worktree);
+    await keepTree(worktree, work.tree);
     await app.files.writeBytes(patchFile(id, version.number), await patchBetween(worktree, base, work.tree));
+  }
   await roster.record(id, { type: 'done', version, call });
   return version;
+}
+
+export async function patchOf({ files }: App, id: string, version: Frozen): Promise<Buffer> {
+  const patch =
+    version.files.length > 0 ? await files.readBytes(patchFile(id, version.number)) : Buffer.alloc(0);
+  if (!patch) throw refusal('worker.refusal.lostPatch', { worker: id });
+  return patch;
 }
 
 export function shownPatch(patch: Buffer = Buffer.alloc(0)): Patched {

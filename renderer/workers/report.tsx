@@ -3,14 +3,21 @@ import './report.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Decoration, Diff, Hunk, markEdits, parseDiff, tokenize } from 'react-diff-view';
 import type { Patched } from '#core/api/workers';
-import type { FileChange, Report } from '#core/workers/events';
-import { sectionsOf } from '#core/workers/patch';
+import type { TextKey } from '#core/i18n/english';
+import type { FileChange, Frozen, Report } from '#core/workers/events';
+import { changeName, sectionsOf } from '#core/workers/patch';
+import { somePaths } from '#core/workers/row';
 import { useText } from '../i18n/text';
 import { Markdown } from '../widgets/markdown';
 import { lineCounts } from './worker-facts';
 
 /** Past this many changed lines, files start folded, and no single words are marked. */
 const OPEN_LINES = 1_500;
+
+function whyNoLines(section: string): TextKey {
+  if (!section) return 'review.cut';
+  return section.includes('\nsimilarity index 100%\n') ? 'review.renamed' : 'review.noText';
+}
 
 function FileLines({ section, marked }: { section: string; marked: boolean }): ReactNode {
   const t = useText();
@@ -30,9 +37,7 @@ function FileLines({ section, marked }: { section: string; marked: boolean }): R
   return (
     <>
       {modes && <p className="dim padded">{modes.join(', ')}</p>}
-      {parts.length === 0 && !modes && (
-        <p className="dim padded">{t(section ? 'review.noText' : 'review.cut')}</p>
-      )}
+      {parts.length === 0 && !modes && <p className="dim padded">{t(whyNoLines(section))}</p>}
       {parts.map((part) => (
         <Diff key={part.diffType} viewType="unified" {...part}>
           {(hunks) =>
@@ -60,7 +65,7 @@ function FileDiff({
   return (
     <details className="file-diff" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        <span className="file-path">{file.path}</span>
+        <span className="file-path">{changeName(file)}</span>
         <span className="dim">{lineCounts(file)}</span>
       </summary>
       {open && <FileLines section={section} marked={isEarly} />}
@@ -104,11 +109,11 @@ export function ReportView({
   report,
   patched,
 }: {
-  report: Report & { files: FileChange[] };
+  report: Report & Pick<Frozen, 'files' | 'ignored'>;
   patched: Patched;
 }): ReactNode {
   const t = useText();
-  const { summary, evidence, body, files } = report;
+  const { summary, evidence, body, files, ignored = [] } = report;
   return (
     <div className="report">
       {summary && (
@@ -137,6 +142,7 @@ export function ReportView({
           <Changes files={files} patch={patched.patch} cut={patched.cut} />
         </Part>
       )}
+      {ignored.length > 0 && <p className="dim">{t('review.ignored', { files: somePaths(ignored) })}</p>}
     </div>
   );
 }

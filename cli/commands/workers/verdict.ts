@@ -1,6 +1,7 @@
 import { Refusal } from '#core/refusal';
 import { print } from '../../print';
 import { reportText, workerText } from '../../workers/describe';
+import { printExact } from '../../workers/exact';
 import { reachAsPerson } from '../../workers/person';
 import { textOf } from '../../workers/text';
 
@@ -10,7 +11,7 @@ export async function run(
   worker: string,
   word: keyof typeof RULINGS | undefined,
   words: string[],
-  options: { version?: string },
+  options: { version?: string; patch?: boolean },
 ): Promise<void> {
   const app = await reachAsPerson();
   const named = options.version === undefined ? undefined : Number(options.version);
@@ -18,6 +19,10 @@ export async function run(
     throw new Refusal(`--version is “${options.version}”. Give a number.`);
   const review = await app.query('review', { worker, version: named });
   const { number, outcome, verdict } = review.version;
+  if (options.patch) {
+    if (word) throw new Refusal('--patch only prints the patch, so it takes no ruling.');
+    return printExact(Buffer.from(await app.query('workerPatch', { worker, version: number }), 'base64'));
+  }
   if (!word) {
     const next = verdict
       ? ''
