@@ -21,7 +21,7 @@ export async function reachLink(): Promise<Link> {
       throw new Refusal(`${error.message} Start it with \`docket\`, or \`docket serve\`.`);
     throw error;
   });
-  await warnOfOlderApp(home);
+  warnOfOlderApp(home);
   return link;
 }
 

@@ -10,7 +10,7 @@ export async function summon(toggle: boolean): Promise<void> {
   const home = homeFolder();
   const app = await localLink(home).then(dispatchThrough, () => undefined);
   if (app && (await app.query('about', {})).kind !== 'standIn') {
-    await warnOfOlderApp(home);
+    warnOfOlderApp(home);
     return app.send('summon', { toggle });
   }
   await installRuntime();

@@ -6,7 +6,6 @@ import {
   ListToolsRequestSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
-import type { jsonSchemaValidator } from '@modelcontextprotocol/sdk/validation';
 import { VERSION } from '#core/version';
 import { INSTRUCTIONS } from './instructions';
 import { definitionsFor } from './tools/definitions';
@@ -15,13 +14,6 @@ import { prompts } from './tools/definitions/task';
 /** Where a bridge puts, in a call's `_meta`, the agent's facts and the call's id. */
 export const META = { agent: 'docket/agent', call: 'docket/call' } as const;
 
-// The SDK builds a validator for elicitation with every server, which Docket never uses.
-const noElicitation: jsonSchemaValidator = {
-  getValidator() {
-    throw new Error('Docket does not elicit input.');
-  },
-};
-
 /** Answers all that needs no app. The bridge and `/mcp` each add their own way to call a tool. */
 export function createMcpServer(isWorker: boolean): Server {
   const server = new Server(
@@ -29,7 +21,6 @@ export function createMcpServer(isWorker: boolean): Server {
     {
       capabilities: { tools: {}, prompts: {} },
       instructions: INSTRUCTIONS,
-      jsonSchemaValidator: noElicitation,
     },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: definitionsFor(isWorker) }));

@@ -28,7 +28,5 @@ export async function run(): Promise<void> {
       .then((link) => dispatchThrough(link).send('quit', { stayQuit: true }))
       .catch(() => {});
   }
-  throw new Refusal(
-    `Docket does not answer. Its last known process id is ${(await readRuntime(home))?.pid}.`,
-  );
+  throw new Refusal(`Docket does not answer. Its last known process id is ${readRuntime(home)?.pid}.`);
 }

@@ -9,7 +9,7 @@ import { refuseAgents, withHome } from '../data/with-home';
 /** So that the next command already sees the restored data. Each start has a new token. */
 async function restarted(home: string, token: string | undefined): Promise<void> {
   for (const deadline = Date.now() + MINUTE; Date.now() < deadline; await sleep(50)) {
-    if (((await readRuntime(home))?.token ?? token) !== token) return;
+    if ((readRuntime(home)?.token ?? token) !== token) return;
   }
   throw new Refusal(
     'The backup is unpacked, but Docket did not come back. Start it with `docket` to see why.',
@@ -21,7 +21,7 @@ export async function run(path: string): Promise<void> {
   const [file, password] = [resolve(path), await readPassword('existing')];
   const { made, kept } = await withHome({
     async running(app, home) {
-      const before = await readRuntime(home);
+      const before = readRuntime(home);
       const restored = await app.send('restore', { file, password });
       await restarted(home, before?.token);
       return restored;

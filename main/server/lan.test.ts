@@ -26,7 +26,7 @@ describe('the listener for other devices', () => {
 
   it("trusts neither loopback nor the home's token", async () => {
     const { url, home } = await testServer();
-    const { token, port } = await readRuntime(home);
+    const { token, port } = readRuntime(home);
     const about = { path: '/api/query/about', headers: { authorization: `Bearer ${token}` } };
     expect((await rawRequest(`http://127.0.0.1:${port}`, about)).status).toBe(200);
     expect((await rawRequest(url, about)).status).toBe(401);

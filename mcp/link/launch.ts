@@ -19,7 +19,7 @@ async function launch(
   { file, args, env }: Command,
   extra: string[],
 ): Promise<string | undefined> {
-  const before = (await readRuntime(home))?.token;
+  const before = readRuntime(home)?.token;
   mkdirSync(join(home, 'logs'), { recursive: true, mode: 0o700 });
   const errors = join(home, 'logs', 'start.log');
   const stderr = openSync(errors, 'w', 0o600);
@@ -42,7 +42,7 @@ async function launch(
   });
   for (const deadline = Date.now() + START_TIMEOUT_MS; Date.now() < deadline; await sleep(40)) {
     const failed = failure;
-    if ((await readRuntime(home))?.token !== before && (await answers(home))) return undefined;
+    if (readRuntime(home)?.token !== before && (await answers(home))) return undefined;
     if (failed) return failed;
   }
   return 'It did not come up in time.';

@@ -46,7 +46,7 @@ export async function localLink(
   home: string,
   timeout = PROOF_TIMEOUT_MS,
 ): Promise<Link & { runtime: Runtime }> {
-  const runtime = await readRuntime(home);
+  const runtime = readRuntime(home);
   if (!runtime) throw new Unreachable('down');
   await prove(runtime, timeout);
 

@@ -13,7 +13,7 @@ export interface Runtime {
 export const RUNTIME_FILE = 'runtime.json';
 
 /** Each tool call reads it, and four trips to the thread pool would take longer than the read. */
-export async function readRuntime(home: string): Promise<Runtime | undefined> {
+export function readRuntime(home: string): Runtime | undefined {
   try {
     const runtime: Runtime = JSON.parse(readFileSync(join(home, RUNTIME_FILE), 'utf8'));
     return Number.isInteger(runtime.port) && typeof runtime.token === 'string' ? runtime : undefined;
