@@ -6,6 +6,15 @@ const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[t ]\d\d?:.*)?$/;
 const YEAR_LAST = /(?<![\d/.:-])(\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d)?)?(?![\d/:-])/;
 const LEAD_IN = /^((due|by|on|until|bis|zum|am|para|el)\s+)+|(までに?|\.)$/g;
 
+/** Common phrases that chrono does not read, each with English that means the same. */
+const PHRASES: [RegExp, string][] = [
+  [/^((the )?day after tomorrow|pasado mañana|明後日|あさって)$/, 'in 2 days'],
+  [/^(ende des monats|monatsende|fin(al)? del? mes|今?月末)$/, 'end of month'],
+  [/^(\d+)日後$/, 'in $1 days'],
+  [/^(\d+)週間後$/, 'in $1 weeks'],
+  [/^eod (.+)|(.+) eod$/, '$1$2'],
+];
+
 function calendarDay(year: number, month: number, day: number): string | undefined {
   const date = new Date(year, month - 1, day);
   return date.getMonth() === month - 1 && date.getDate() === day ? dayOf(date) : undefined;
@@ -48,7 +57,8 @@ const namesADay = ({ start, text }: ParsedResult): boolean =>
 /** The day that these words mean, in any of Docket's languages. Words that could mean two days are refused. */
 export function readDueDate(text: string, now: number): string {
   const today = new Date(now);
-  const words = text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim().replace(LEAD_IN, '');
+  const typed = text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim().replace(LEAD_IN, '');
+  const words = PHRASES.reduce((plain, [phrase, english]) => plain.replace(phrase, english), typed);
   const only = ([first, second]: (string | undefined)[]): string => {
     if (!first) throw refusal('task.noDate', { text });
     if (second) throw refusal('task.twoDates', { text, first, second });
