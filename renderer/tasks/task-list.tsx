@@ -81,7 +81,7 @@ export function TaskList({ groups, view, added }: TaskListProps): ReactNode {
                   {t(`tasks.list.${entry.name}`)}
                 </Heading>
               ) : (
-                <TaskRow item={entry} />
+                <TaskRow item={entry} scrolling={list.isScrolling} />
               )}
             </div>
           );

@@ -1,5 +1,5 @@
 import { Circle, CircleCheck } from 'lucide-react';
-import { type MouseEvent, memo, type ReactNode } from 'react';
+import { type MouseEvent, memo, type ReactNode, useState } from 'react';
 import { excerpt } from '#core/agent-text/lines';
 import { labelOf } from '#core/labels';
 import type { Task } from '#core/tasks/task';
@@ -38,7 +38,16 @@ function Tick({ item }: { item: Task }): ReactNode {
   );
 }
 
-export const TaskRow = memo(function TaskRow({ item }: { item: Task }): ReactNode {
+export const TaskRow = memo(function TaskRow({
+  item,
+  scrolling,
+}: {
+  item: Task;
+  scrolling: boolean;
+}): ReactNode {
+  // Its tools are most of the cost of a row, so one that is only scrolling by goes without.
+  const [hasTools, setHasTools] = useState(!scrolling);
+  if (!scrolling && !hasTools) setHasTools(true);
   const readOnly = useReadOnly();
   const draft = useTaskDrafts((drafts) => drafts[item.number]);
   const { description } = item.task;
@@ -49,7 +58,8 @@ export const TaskRow = memo(function TaskRow({ item }: { item: Task }): ReactNod
       label={labelOf(item)}
       shownLabel={useLabel()(item)}
       name={excerpt(item.text, 120)}
-      tools={!draft && <TaskTools item={item} />}
+      tools={hasTools && !draft && <TaskTools item={item} />}
+      onFocus={() => setHasTools(true)}
       onDoubleClick={({ target }) => {
         if (!readOnly && (target as Element).closest('.task-text')) changeDraft(item.number);
       }}
