@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Item } from '#core/model/item';
 import { waitingItems } from '#core/views/for-you';
-import { useProjectName } from '../i18n/names';
+import { useProjectIds, useProjectName } from '../i18n/names';
 import { useText } from '../i18n/text';
 import { useBoard } from '../state/board';
 import { showProject, useProject } from '../state/navigation';
@@ -26,8 +26,7 @@ function useChoices(): Choice[] {
   const board = useBoard((state) => state.board);
   const inView = useProject();
   const [waiting, tasks] = [waitingItems(board), openTasks(board)];
-  const ids = Object.keys(board.projects).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
-  return [undefined, ...ids].map((id) => {
+  return [undefined, ...useProjectIds()].map((id) => {
     const count = (items: Item[]): number =>
       items.filter(({ project }) => (id ?? project) === project).length;
     return {

@@ -10,6 +10,14 @@ export function useProjectName(): (id: string) => string {
   return (id) => (id === UNFILED.id ? t('window.unfiled') : (projects[id]?.name ?? ''));
 }
 
+/** Every project's id, by name, with Unfiled last. */
+export function useProjectIds(): string[] {
+  const nameOf = useProjectName();
+  return Object.keys(useBoard(({ board }) => board.projects)).sort(
+    (a, b) => Number(a === UNFILED.id) - Number(b === UNFILED.id) || nameOf(a).localeCompare(nameOf(b)),
+  );
+}
+
 export const hostName = (host: string): string => (isHostId(host) ? HOST_NAMES[host] : host);
 
 export const sessionName = ({ title, branch }: Session): string | undefined => title ?? branch;

@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { UNFILED } from '#core/model/project';
 import { waitingItems } from '#core/views/for-you';
-import { useProjectName } from '../i18n/names';
+import { useProjectIds, useProjectName } from '../i18n/names';
 import { useText } from '../i18n/text';
 import { useBoard } from '../state/board';
 import { showProject, useProject } from '../state/navigation';
@@ -20,9 +20,7 @@ function Choices(): ReactNode {
   const inUse = new Set(
     [...Object.values(board.items), ...Object.values(board.sessions)].map((row) => row.project),
   );
-  const projects = Object.keys(board.projects)
-    .filter((id) => id !== UNFILED.id || inUse.has(id))
-    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  const projects = useProjectIds().filter((id) => id !== UNFILED.id || inUse.has(id));
   return [undefined, ...projects].map((id) => (
     <MenuItem
       key={id ?? ''}

@@ -1,14 +1,11 @@
 import type { ReactNode } from 'react';
-import { useProjectName } from '../i18n/names';
-import { useBoard } from '../state/board';
+import { useProjectIds, useProjectName } from '../i18n/names';
 
 export function ProjectOptions(): ReactNode {
   const nameOf = useProjectName();
-  return Object.keys(useBoard(({ board }) => board.projects))
-    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)))
-    .map((id) => (
-      <option key={id} value={id}>
-        {nameOf(id)}
-      </option>
-    ));
+  return useProjectIds().map((id) => (
+    <option key={id} value={id}>
+      {nameOf(id)}
+    </option>
+  ));
 }
