@@ -1,33 +1,36 @@
-import './remote.css';
 import type { ReactNode } from 'react';
 import { Refusal } from '#core/refusal';
 import { send } from '../client/app';
 import { attempt } from '../client/attempt';
-import { isWebLink, openLink } from '../client/outside';
+import { copyText, isWebLink, openLink } from '../client/outside';
 import { useQuery } from '../client/use-query';
 import { errorText, useText } from '../i18n/text';
 import { Banner } from '../widgets/banner';
 import { Button } from '../widgets/button';
 import { Markdown } from '../widgets/markdown';
 
-/** Banners with no label, since that number names another item in the docket on show. */
-function OwnNotices(): ReactNode {
+/** One at a time, and with no label, since that number names another item in the docket on show. */
+function OwnNotice(): ReactNode {
   const t = useText();
-  return useQuery('ownNotices', {}).data?.map(({ number: item, text, open = '', stakes }) => (
-    <Banner
-      key={item}
-      tone={stakes === 'high' ? 'warn' : undefined}
-      actions={
-        <>
-          {isWebLink(open) && <Button onClick={() => openLink(open)}>{t('button.open')}</Button>}
-          <Button onClick={() => attempt(send('dismissNotice', { item }))}>{t('window.dismiss')}</Button>
-        </>
-      }
-    >
+  const notices = useQuery('ownNotices', {}).data ?? [];
+  const notice = notices.find(({ stakes }) => stakes === 'high') ?? notices[0];
+  if (!notice) return null;
+  const { number: item, text, open, stakes } = notice;
+  const [headline = ''] = text.split('\n\n');
+  const actions = (
+    <>
+      {open && (
+        <Button onClick={() => (isWebLink(open) ? openLink : copyText)(open)}>{t('button.open')}</Button>
+      )}
+      <Button onClick={() => attempt(send('dismissNotice', { item }))}>{t('window.dismiss')}</Button>
+    </>
+  );
+  return (
+    <Banner tone={stakes === 'high' ? 'warn' : undefined} actions={actions}>
       <strong>{t('remote.thisMachine')}</strong>
-      <Markdown className="own-notice" text={text} />
+      <Markdown text={headline} />
     </Banner>
-  ));
+  );
 }
 
 /** On a paired machine: why its server cannot be used, and the notices of the docket that is out of view. */
@@ -38,7 +41,7 @@ export function PairedBanners(): ReactNode {
   return (
     <>
       {problem && <Banner tone="warn">{problem}</Banner>}
-      {data?.role === 'person' && <OwnNotices />}
+      {data?.role === 'person' && <OwnNotice />}
     </>
   );
 }
