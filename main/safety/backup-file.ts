@@ -1,6 +1,7 @@
 // A backup: one line of plain JSON, then each entry as its length and its sealed bytes, then an empty entry.
 // An entry is sealed with the header and its own position, so none can be moved, dropped or added unnoticed.
 import { createHash, randomBytes, scrypt } from 'node:crypto';
+import { statSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { z } from 'zod';
 import { refusal } from '#core/i18n/refuse';
@@ -43,7 +44,12 @@ async function derive(password: string, salt: string): Promise<{ key: Buffer; ch
   return { key: bytes.subarray(0, KEY_BYTES), check: bytes.toString('hex', KEY_BYTES) };
 }
 
-export const isBackup = (file: string): boolean => readStart(file).toString().startsWith(MAGIC);
+/** What saving under this name would replace. */
+export function contentAt(file: string): 'nothing' | 'backup' | 'other' {
+  const existing = statSync(file, { throwIfNoEntry: false });
+  if (!existing?.isFile() || existing.size === 0) return 'nothing';
+  return readStart(file).toString().startsWith(MAGIC) ? 'backup' : 'other';
+}
 
 export async function* sealBackup(password: string, entries: AsyncIterable<Entry>): AsyncIterable<Buffer> {
   const salt = randomBytes(16).toString('hex');

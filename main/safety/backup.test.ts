@@ -201,7 +201,7 @@ test('a backup replaces an earlier one, but no other file, and never with nothin
   await expect(backup(file, '')).rejects.toThrow('password is empty');
   await expect(backup(join(home, 'key'))).rejects.toThrow('is not a Docket backup');
   await expect(backup(dirname(home))).rejects.toThrow('is a folder');
-  await expect(backup(join(home, 'data/b'))).rejects.toThrow('own data folder');
+  await expect(backup(join(home, 'data/b'))).rejects.toThrow("Docket's own files");
   await expect(backup(join(home, 'no/such/b'))).rejects.toThrow(/could not be written: ENOENT/);
   await expect(withData(scratchHome(), (data) => writeBackup(data, file, password))).rejects.toThrow(
     'no Docket data',

@@ -7,7 +7,7 @@ import type { App } from '../app/app';
 import { filesUnder } from '../store/disk';
 import { FORMAT, json } from '../store/format';
 import { DATA_FOLDER } from '../store/names';
-import { type Entry, isBackup, sealBackup } from './backup-file';
+import { contentAt, type Entry, sealBackup } from './backup-file';
 import { saveAs } from './save-as';
 import { takeSnapshot } from './snapshot';
 
@@ -41,8 +41,6 @@ async function* entriesOf(source: Source): AsyncIterable<Entry> {
 
 /** Gives the backup's size. It replaces an earlier backup, but no other file. */
 export async function writeBackup(source: Source, file: string, password: string): Promise<number> {
-  const existing = statSync(file, { throwIfNoEntry: false });
-  if (existing?.isFile() && existing.size > 0 && !isBackup(file))
-    throw refusal('data.backup.wouldReplace', { file });
+  if (contentAt(file) === 'other') throw refusal('data.backup.wouldReplace', { file });
   return saveAs(source.home, file, sealBackup(password, entriesOf(source)));
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchHome, testApp } from '../testing/app';
@@ -27,6 +27,23 @@ test('an export has each item once, live or archived, with its answers and pictu
   });
   const [{ id }] = billing.items[1].answers[0].attachments;
   expect(readFileSync(`${file}.pictures/${id}.png`)).toEqual(await app.files.readBytes(`attachments/${id}`));
+});
+
+test("an export replaces an earlier one, but never the key, another of Docket's files or a backup", async () => {
+  const { home, person, app } = await testApp();
+  const save = (name: string) => person.send('exportFile', { file: join(home, name), format: 'json' });
+  await person.send('backup', { file: join(home, '../docket.backup'), password: 'pw' });
+  symlinkSync(join(home, 'key'), join(home, '../link'));
+  await app.files.close();
+  const before = contentsOf(home);
+  for (const name of ['key', '../link', 'data', 'config.json', 'pairing.json'])
+    await expect(save(name), name).rejects.toThrow("Docket's own files");
+  await expect(save('../docket.backup')).rejects.toThrow('is a backup');
+  expect(contentsOf(home)).toEqual(before);
+
+  await save('all.json');
+  await save('all.json');
+  expect(JSON.parse(readFileSync(join(home, 'all.json'), 'utf8')).projects).toEqual([]);
 });
 
 test("in Markdown, an agent's words pass for no answer and load nothing", async () => {

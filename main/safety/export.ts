@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ExportFormat } from '#core/api/safety';
+import { refusal } from '#core/i18n/refuse';
 import { type Exported, exportedProjects } from '#core/safety/exported';
 import { exportMarkdown } from '#core/safety/markdown';
 import { type Records, recordsSchema } from '#core/store/project-data';
@@ -8,7 +9,7 @@ import { VERSION } from '#core/version';
 import { parsed } from '../store/format';
 import { isLog } from '../store/names';
 import type { Source } from './backup';
-import type { Entry } from './backup-file';
+import { contentAt, type Entry } from './backup-file';
 import { saveAs } from './save-as';
 import { takeSnapshot } from './snapshot';
 
@@ -43,6 +44,7 @@ export async function exportText(source: Source, format: ExportFormat): Promise<
 }
 
 export async function exportFile(source: Source, file: string, format: ExportFormat): Promise<void> {
+  if (contentAt(file) === 'backup') throw refusal('data.save.isBackup', { file });
   const exported = await gather(source);
   await saveAs(source.home, file, textOf(exported, format));
   const answers = exported.projects.flatMap(({ items }) => items).flatMap((item) => item.answers);

@@ -1,18 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { refusal } from '#core/i18n/refuse';
 import { messageOf, Refusal } from '#core/refusal';
+import { isOwn } from '#mcp/link/home-entries';
 import { ifMissing, syncFolder } from '../store/disk';
-import { DATA_FOLDER } from '../store/names';
 
 /** Where a file that the person named really is, behind any link. */
 async function targetOf(home: string, file: string): Promise<string> {
   const existing = await realpath(file).catch(ifMissing);
   if (existing && !(await stat(existing)).isFile()) throw refusal('data.save.notFile', { file });
   const target = existing ?? join(await realpath(dirname(file)), basename(file));
-  if (target.startsWith(join(await realpath(home), DATA_FOLDER) + sep))
-    throw refusal('data.save.inData', { file });
+  const [entry = ''] = relative(await realpath(home), target).split(sep);
+  if (isOwn(entry)) throw refusal('data.save.own', { file });
   return target;
 }
 

@@ -1,20 +1,11 @@
-// `DOCKET_HOME` can name any folder, so a purge takes care over what is Docket's to delete.
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { rm, rmdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { isAbsolute, join, relative } from 'node:path';
 import { refusal } from '#core/i18n/refuse';
+import { isOwn } from './home-entries';
 import { launcherPath } from './launcher';
 
-const OWN = new Set([
-  ...['data', 'key', 'labels', 'incoming', 'kept', 'worktrees', 'config.json', 'locales', 'kinds'],
-  ...['app', 'bin', 'electron', 'logs', 'app.lock', 'start.lock', 'quit'],
-  ...['runtime.json', 'display.json', 'browsers.json', 'pairing.json', 'revoked'],
-]);
-/** What an unfinished write, or setting a damaged file aside, adds to its name. */
-const SUFFIX = /\.(tmp|damaged)-.*$/;
-
-const isOwn = (name: string): boolean => OWN.has(name.replace(SUFFIX, ''));
 const entriesOf = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
 export function checkPurgeable(home: string): void {
