@@ -7,6 +7,9 @@ import { translatorOf } from '#core/i18n/translator';
 import type { Settings, SettingsPatch } from '#core/settings/schema';
 import type { Log } from '../log';
 
+/** Redrawing the tray takes longer than handing an answer to its agent, so it waits until that is done. */
+const ANNOUNCE_MS = 50;
+
 /** The desktop's copy of the board and the settings, kept in step through the client alone. */
 export interface Mirror {
   board: Board;
@@ -23,15 +26,15 @@ export async function mirrorOf(client: Client, log: Log): Promise<Mirror> {
   const listeners: (() => void)[] = [];
   const view = await client.query('settings', {});
 
-  // The app publishes from inside its own write, which a fault in the tray must neither fail nor delay.
+  // The app publishes from inside its own write, which a fault in the tray must not fail.
   let announcing = false;
   function announce(): void {
     if (announcing) return;
     announcing = true;
-    setImmediate(() => {
+    setTimeout(() => {
       announcing = false;
       for (const listener of listeners) listener();
-    });
+    }, ANNOUNCE_MS);
   }
 
   const mirror: Mirror = {
