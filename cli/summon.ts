@@ -1,6 +1,6 @@
+import { installRuntime } from '#mcp/install/installation-runtime';
 import { dispatchThrough } from '#mcp/link/dispatch';
 import { homeFolder } from '#mcp/link/home';
-import { installRuntime } from '#mcp/link/installation-runtime';
 import { launchDesktop } from '#mcp/link/launch';
 import { localLink } from '#mcp/link/local';
 import { warnOfOlderApp } from './older-app';

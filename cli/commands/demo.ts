@@ -4,8 +4,8 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import { Refusal } from '#core/refusal';
 import { VERSION } from '#core/version';
+import { cliCommand } from '#mcp/install/installation';
 import { homeFolder } from '#mcp/link/home';
-import { cliCommand } from '#mcp/link/installation';
 import { forgetQuit } from '#mcp/link/stay-quit';
 import { print } from '../print';
 

@@ -2,13 +2,13 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { promisify } from 'node:util';
+import { autostartPath } from '#mcp/install/autostart';
+import { desktopCommand, REMOVE_LOGIN_ITEM } from '#mcp/install/installation';
+import { takeOffPath } from '#mcp/install/launcher-on-path';
+import { leaveHosts } from '#mcp/install/leave-hosts';
+import { checkPurgeable, purgeHome } from '#mcp/install/purge';
 import { appEnvironment } from '#mcp/link/app-environment';
-import { autostartPath } from '#mcp/link/autostart';
 import { homeFolder } from '#mcp/link/home';
-import { desktopCommand, REMOVE_LOGIN_ITEM } from '#mcp/link/installation';
-import { takeOffPath } from '#mcp/link/launcher-on-path';
-import { leaveHosts } from '#mcp/link/leave-hosts';
-import { checkPurgeable, purgeHome } from '#mcp/link/purge';
 import { run as quit } from './quit';
 
 async function removeLoginItem(home: string): Promise<void> {

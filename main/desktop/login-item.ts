@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { app } from 'electron';
-import { autostartEntry, autostartPath } from '#mcp/link/autostart';
-import { desktopCommand } from '#mcp/link/installation';
+import { autostartEntry, autostartPath } from '#mcp/install/autostart';
+import { desktopCommand } from '#mcp/install/installation';
 import { writeWhole } from '#mcp/link/write-whole';
 
 export const BACKGROUND = '--background';

@@ -9,7 +9,7 @@ import { readUserFile } from '#mcp/hosts/connect/user-file';
 import { SERVER } from '#mcp/hosts/entries';
 import type { Setup } from '#mcp/hosts/host';
 import { hosts } from '#mcp/hosts/index';
-import { launcherPath } from '#mcp/link/launcher';
+import { launcherPath } from '#mcp/install/launcher';
 import { writeWhole } from '#mcp/link/write-whole';
 import { type Environment, findProgram } from './environment';
 

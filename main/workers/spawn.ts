@@ -14,7 +14,7 @@ import type { Assignment } from '#core/workers/events';
 import { type Choices, WORKER_LIMITS } from '#core/workers/input';
 import { firstPrompt, seedText, taskFrom } from '#core/workers/prompt';
 import { isRunning } from '#core/workers/worker';
-import { launcherPath } from '#mcp/link/launcher';
+import { launcherPath } from '#mcp/install/launcher';
 import type { App } from '../app/app';
 import { delegateItem, returnItem } from './delegation';
 import { endWorker } from './ending';

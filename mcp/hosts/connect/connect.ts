@@ -1,6 +1,6 @@
 import type { HostReport } from '#core/hosts/connection';
 import { HOST_IDS, HOST_NAMES, type HostId } from '#core/hosts/ids';
-import { launcherPath } from '../../link/launcher.ts';
+import { launcherPath } from '../../install/launcher.ts';
 import { bridgeCommand, SERVER, SHORT_WAIT_SECONDS } from '../entries.ts';
 import type { Setup } from '../host.ts';
 import { currentAccount, hosts } from '../index.ts';

@@ -2,12 +2,12 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { writeWhole } from '../link/write-whole';
 import { type Installation, installation } from './installation';
 import { lastingCopy } from './launcher-copy';
 import { type LaunchPlan, NODE_PROBE } from './launcher-plan';
 import { posixLauncher } from './launcher-posix';
 import { windowsLauncher, windowsStandIn } from './launcher-windows';
-import { writeWhole } from './write-whole';
 
 /** The one path that hosts' configs hold. It outlives every version and place of the app. */
 export function launcherPath(home: string): string {

@@ -3,7 +3,7 @@ import { rm, rmdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { isAbsolute, join, relative } from 'node:path';
 import { refusal } from '#core/i18n/refuse';
-import { isOwn } from './home-entries';
+import { isOwn } from '../link/home-entries';
 import { launcherPath } from './launcher';
 
 const entriesOf = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
