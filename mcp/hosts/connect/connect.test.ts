@@ -113,19 +113,52 @@ const table = '# mine\nmodel = "o3" # fast\n\n[mcp_servers.other] # keep\ncomman
 test.each([
   table,
   `\uFEFF${table.replaceAll('\n', '\r\n')}`,
+  'model = "o3"',
+  'model\t=\t"o3"  \r\n\n\n  [a]\t\n  b = """x\r\ny\n"""\r\n\n \n',
+  '# 日本語 🙂\nmodel = "o3"\n[mcp_servers.other]\ncommand = "x"\n# the end',
   'model = "o3"\nmcp_servers = { other = { command = "x" } }\n',
   'model = "o3"\nratio = 1.0\n[mcp_servers]\nother.command = "x"\n\n# profiles\n[profiles.a]\nb = 1\n',
 ])('the TOML %j keeps its text', async (text) => {
   write(CODEX, text);
   await connectHost('codex', setup);
   expect(parseToml(read(CODEX).replace('\uFEFF', '')).mcp_servers).toMatchObject({
-    other: { command: 'x' },
+    ...(text.includes('other') && { other: { command: 'x' } }),
     docket: { command: setup.launcher, tool_timeout_sec: 3600, default_tools_approval_mode: 'approve' },
   });
   expect(outcomes(await connectHost('codex', setup))).toEqual(['unchanged']);
   write(CODEX, read(CODEX).replace('o3', 'o4'));
   await disconnectHost('codex', setup);
   expect(read(CODEX)).toBe(text.replace('o3', 'o4'));
+});
+
+test("Docket's TOML tables go from the middle of a file, and the comments after them stay", async () => {
+  write(CODEX, table);
+  await connectHost('codex', setup);
+  const later = '\n# my profile\n[profiles.a]\nb = 1\n';
+  write(CODEX, `${read(CODEX)}\n[mcp_servers.docket.env]\nA = "b" # mine\n${later}`);
+  await disconnectHost('codex', setup);
+  expect(read(CODEX)).toBe(table + later);
+});
+
+test('a moved home changes one line of a TOML file with mixed line ends', async () => {
+  write(CODEX, 'a\t= 1  \r\nb = 2\n\n\n');
+  await connectHost('codex', { ...setup, launcher: '/old/bin/docket' });
+  const before = read(CODEX);
+  await connectHost('codex', { ...setup, launcher: '/new/bin/docket' });
+  expect(read(CODEX)).toBe(before.replace('/old/', '/new/'));
+});
+
+test.each([
+  ['gemini', GEMINI, '{"a": 1, "mcpServers": {"docket": {"command": "court"}}}', json],
+  ['codex', CODEX, 'a = 1\n[mcp_servers.docket]\ncommand = "court"\n', (name) => parseToml(read(name))],
+] as const)('%s: another server named docket comes back', async (host, name, text, parsed) => {
+  write(name, text);
+  const before = parsed(name);
+  await connectHost(host, setup);
+  expect(read(name)).not.toContain('court');
+  write(name, read(name).replace(' 1', ' 2'));
+  await disconnectHost(host, setup);
+  expect(parsed(name)).toEqual({ ...before, a: 2 });
 });
 
 test.each([

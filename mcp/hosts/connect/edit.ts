@@ -74,11 +74,13 @@ function holds(present: unknown, wanted: unknown): boolean {
   return Object.entries(wanted).every(([key, value]) => holds(valueAt(present, [key]), value));
 }
 
-/** Also removes the lists and objects that this leaves empty, unless `original` had them. */
+/** Puts back a server that Docket's replaced, and removes what is left empty unless `original` had it. */
 export function removeEntry(format: Format, text: string, entry: Entry, original: Table): string {
   const paths = ourPaths(format.parse(text), entry);
   if (paths.length === 0) return text;
   let result = removeAll(format, text, paths);
+  const replaced = entry.kind === 'server' && valueAt(original, entry.path);
+  if (replaced) return format.set(result, entry.path, replaced);
   for (let depth = entry.path.length; depth > 0; depth--) {
     const path = entry.path.slice(0, depth);
     const value = valueAt(format.parse(result), path);

@@ -24,7 +24,3 @@ export function valueAt(root: unknown, path: Path): unknown {
 export function nest(path: Path, value: unknown): unknown {
   return path.reduceRight((inner, key) => (typeof key === 'number' ? [inner] : { [key]: inner }), value);
 }
-
-export function lineBreakOf(text: string): string {
-  return text.includes('\r\n') ? '\r\n' : '\n';
-}

@@ -1,4 +1,4 @@
-import { lineBreakOf } from './format.ts';
+import { appendLines, cutLines, lineBreakOf } from './lines.ts';
 
 /** For hosts that do not pass a server's instructions on to the model. */
 export const RULES = `## Docket
@@ -12,19 +12,15 @@ The person follows your work in Docket, a window of open threads, through the do
 
 const BLOCK = `<!-- docket:start -->\n${RULES}\n<!-- docket:end -->`;
 const PRESENT = /<!-- docket:start -->[\s\S]*?<!-- docket:end -->/;
-const WITH_ITS_BREAKS = new RegExp(`(\\r?\\n)?${PRESENT.source}(\\r?\\n)?`);
 
 export const hasRules = (text: string): boolean => PRESENT.test(text);
 
 export function addRules(text: string): string {
-  const eol = lineBreakOf(text);
-  const block = BLOCK.replaceAll('\n', eol);
-  return hasRules(text) ? text.replace(PRESENT, () => block) : `${text}${text && eol}${block}${eol}`;
+  if (!hasRules(text)) return appendLines(text, BLOCK);
+  return text.replace(PRESENT, (old) => BLOCK.replaceAll('\n', lineBreakOf(old)));
 }
 
 export function removeRules(text: string): string {
-  return text.replace(WITH_ITS_BREAKS, (block: string, before = '', _after, at: number) => {
-    const joinsTwoLines = at + block.length < text.length && text[at - 1] !== '\n';
-    return joinsTwoLines ? before : '';
-  });
+  const block = PRESENT.exec(text);
+  return block ? cutLines(text, block.index, block.index + block[0].length) : text;
 }

@@ -1,6 +1,7 @@
-import { parse as parseForPatch, patch } from '@decimalturn/toml-patch';
+import { parseDocument, parse as parseForPatch, patch } from '@decimalturn/toml-patch';
 import { parse, stringify, TomlError } from 'smol-toml';
-import { type Format, lineBreakOf, nest, type Path, type Table, valueAt } from './format.ts';
+import { type Format, isTable, nest, type Path, type Table, valueAt } from './format.ts';
+import { appendLines, cutLines } from './lines.ts';
 
 function patched(text: string, path: Path, change: (parent: Table, key: string) => void): string {
   const config: Table = parseForPatch(text);
@@ -10,9 +11,7 @@ function patched(text: string, path: Path, change: (parent: Table, key: string) 
 
 /** A `[table]` at the end, as a person would write it. That is invalid where its parent is an inline table. */
 function appended(text: string, path: Path, value: unknown): string | undefined {
-  const gap = text === '' ? '' : text.endsWith('\n') ? '\n' : '\n\n';
-  const table = `${gap}${stringify(nest(path, value)).trimEnd()}\n`;
-  const result = text + table.replaceAll('\n', lineBreakOf(text));
+  const result = appendLines(text, stringify(nest(path, value)).trimEnd());
   try {
     parse(result);
     return result;
@@ -21,6 +20,23 @@ function appended(text: string, path: Path, value: unknown): string | undefined 
   }
 }
 
+/** Where the `[tables]` at and under a path are. Comments after a table's last key are about whatever comes next. */
+function tablesAt(text: string, path: Path): { depth: number; start: number; end: number }[] {
+  const rows = text.split('\n');
+  const offsetOf = ({ line, column }: { line: number; column: number }): number =>
+    rows.slice(0, line - 1).reduce((sum, row) => sum + row.length + 1, column);
+  return parseDocument(text).cst.flatMap((block) => {
+    if (!('items' in block) || path.some((key, depth) => block.key.item.value[depth] !== key)) return [];
+    const last = block.items.findLast((item) => 'value' in item) ?? block.key;
+    return {
+      depth: block.key.item.value.length,
+      start: offsetOf(block.loc.start),
+      end: offsetOf(last.loc.end),
+    };
+  });
+}
+
+// The library tidies the whitespace and line ends of all that it is given, so it gets as little as will do.
 export const toml: Format = {
   blank: '',
 
@@ -34,12 +50,23 @@ export const toml: Format = {
   },
 
   set(text, path, value) {
-    const isNewTable = typeof value === 'object' && !Array.isArray(value) && !valueAt(toml.parse(text), path);
-    return (
-      (isNewTable && appended(text, path, value)) ||
-      patched(text, path, (parent, key) => Object.assign(parent, { [key]: value }))
+    const isNewTable = isTable(value) && !valueAt(toml.parse(text), path);
+    const withTable = isNewTable && appended(text, path, value);
+    if (withTable) return withTable;
+    const parent = tablesAt(text, path.slice(0, -1)).find(({ depth }) => depth === path.length - 1);
+    const { start, end } = (!isTable(value) && parent) || { start: 0, end: text.length };
+    const part = patched(text.slice(start, end), path, (table, key) =>
+      Object.assign(table, { [key]: value }),
     );
+    return text.slice(0, start) + part + text.slice(end);
   },
 
-  remove: (text, path) => patched(text, path, (parent, key) => delete parent[key]),
+  remove(text, path) {
+    const rest = tablesAt(text, path).reduceRight(
+      (result, { start, end }) => cutLines(result, start, end),
+      text,
+    );
+    const isInline = valueAt(toml.parse(rest), path) !== undefined;
+    return isInline ? patched(rest, path, (table, key) => delete table[key]) : rest;
+  },
 };
