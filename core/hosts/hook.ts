@@ -9,6 +9,8 @@ export const hookEventSchema = z.discriminatedUnion('kind', [
     prompt: z.string(),
     /** How often the history has been compacted, from a host that has no hook for it. */
     compactions: z.int().optional(),
+    /** Gemini CLI's, which alone shows that the person has cancelled the turn. */
+    transcript: z.string().optional(),
   }),
   z.object({
     kind: z.literal('stop'),

@@ -8,12 +8,11 @@ export const hostPromptSchema = z.object({
   /** The question takes more than one of its options. */
   several: z.boolean().optional(),
 });
-export type HostPrompt = z.infer<typeof hostPromptSchema>;
 
 const fact = z.string().max(1_024).optional();
 
 /** Where a conversation is on screen. */
-export const terminalSchema = z.object({
+const terminalSchema = z.object({
   machine: fact,
   pid: z.int().optional(),
   tmuxSocket: fact,

@@ -1,3 +1,5 @@
+import type { Terminal } from './model';
+
 /** Starts everything that Docket sends as a prompt, so that none of it is taken for the person's words. */
 export const OWN_PROMPT = '[Docket]';
 
@@ -7,4 +9,6 @@ export const NUDGE = `${OWN_PROMPT} The person has answered. Call docket_read, t
 /** What the app sends a bridge to have it wake its agent. */
 export interface Nudge {
   conversation: string;
+  /** As its hooks told it: a host may keep these variables from its servers. */
+  terminal: Terminal;
 }

@@ -1,6 +1,8 @@
 import { type Answer, isQueued } from '../model/answer';
 import { isLive, type Session } from '../model/session';
 
+const TYPED_INTO = ['gemini', 'cursor'];
+
 /** Whether the person lets Docket wake this session. `canWake` is its bridge's word that it has a way. */
 export function isWakeable(
   session: Session,
@@ -10,7 +12,8 @@ export function isWakeable(
   if (!canWake || wake[session.host] !== true || !isLive(session) || session.hostState?.headless)
     return false;
   // Typing into a terminal is safe only where hooks tell when the host is idle.
-  return session.host !== 'gemini' || session.hostState?.activity !== undefined;
+  const { activity, terminal } = session.hostState ?? {};
+  return !TYPED_INTO.includes(session.host) || (activity !== undefined && terminal?.tmuxPane !== undefined);
 }
 
 /**

@@ -39,6 +39,15 @@ test('gemini: Deep dive, waking through tmux, compaction and its own prompts', a
     expect(existsSync(join(hosts.project, 'by-terminal'))).toBe(true);
   });
 
+  await test.step('cancelling it leaves the session idle', async () => {
+    chat.script({ builtin: 'run_shell_command', args: { command: 'touch cancelled' } });
+    await terminal.submit('make another');
+    await expect(rowSaying('touch cancelled')).toBeVisible();
+    await terminal.choose('Escape', 'Allow once');
+    await expect(rowSaying('touch cancelled')).toBeHidden();
+    await untilIdle(docket);
+  });
+
   await test.step('its own question is answered in the window', async () => {
     await docket.api('send', 'changeSettings', { patch: { hostPrompts: { gemini: true } } });
     const options = ['Teal', 'Amber'].map((label) => ({ label, description: label }));
@@ -75,13 +84,13 @@ test('gemini: Deep dive, waking through tmux, compaction and its own prompts', a
     await turn(docket, terminal, chat, 'one-more-question');
     const fresh = hosts.model.conversation('a-fresh-start', {
       tool: 'docket_wait',
-      args: { labels: ['Q4'] },
+      args: { labels: ['Q5'] },
     });
     await terminal.clear();
     await expect(page.getByRole('button', { name: /^Ended sessions/ })).toBeVisible();
     await terminal.submit('a-fresh-start');
-    await expect(row('Q4')).toHaveAccessibleName(/blocked/i);
-    await button(row('Q4'), 'Accept lean').click();
+    await expect(row('Q5')).toHaveAccessibleName(/blocked/i);
+    await button(row('Q5'), 'Accept lean').click();
     await fresh.sees('(by the person, in the window): Inter');
   });
 });

@@ -9,6 +9,7 @@ import { findSession } from '#core/sessions/resolve';
 import { newsRouteOf } from '#core/workers/news';
 import type { App, Caller } from '../app/app';
 import { factsOf } from '../app/as-agent';
+import { isCancelled } from './cancellation';
 
 /**
  * Where a hook belongs, or nothing if hooks are off there. Its conversation's bridge knows best: the
@@ -59,6 +60,13 @@ export async function answerHook(
     caller.signal?.throwIfAborted();
     return onHook(draft, agent, event, facts, context);
   });
+  if (event.kind === 'prompt' && event.transcript && !caller.device) {
+    isCancelled(app, project.id, agent, event.transcript)
+      .then((yes) =>
+        yes ? answerHook(app, { ...caller, signal: undefined }, { kind: 'interrupt' }, facts) : '',
+      )
+      .catch((error) => app.log.error('hook', error));
+  }
   const route = newsRouteOf(event);
   return lines(text, route && (await app.dispatch(caller).send('workerNews', { route })));
 }

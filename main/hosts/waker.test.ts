@@ -29,7 +29,7 @@ test.each(['claude', 'codex'])('%s: quick answers make one wake, and a later one
   expect(after(1)).toBe(0);
   await click(2);
   expect(after(2)).toBe(1);
-  expect(nudges).toEqual([{ conversation: 'own' }]);
+  expect(nudges).toEqual([{ conversation: 'own', terminal: {} }]);
   await own.prompt('[Docket]');
   await own.stop();
   await click(3);
@@ -78,14 +78,24 @@ test('each host has a switch', async () => {
   expect(after(60)).toBe(0);
 });
 
-test('Gemini CLI is typed into only when that is on and it is idle', async () => {
-  const { click, after, set, own } = await idle('gemini');
+const inTmux = { terminal: { tmuxSocket: '/tmux', tmuxPane: '%1' } };
+
+test.each(['gemini', 'cursor'])('%s is typed into only when that is on and it is idle', async (host) => {
+  const { click, after, set, own, nudges } = await idle(host, inTmux);
   await click(1);
   expect(after(60)).toBe(0);
   await own.prompt();
-  await set({ wake: { gemini: true } });
+  await set({ wake: { [host]: true } });
   await click(2);
   expect(after(60)).toBe(0);
   await own.hook({ kind: 'interrupt' });
-  expect(after(2)).toBe(1);
+  after(2);
+  expect(nudges).toEqual([{ conversation: 'own', ...inTmux }]);
+});
+
+test('outside tmux it is not', async () => {
+  const { click, after, set } = await idle('cursor');
+  await set({ wake: { cursor: true } });
+  await click(1);
+  expect(after(60)).toBe(0);
 });

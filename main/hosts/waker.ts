@@ -43,7 +43,7 @@ export function runWaker(app: App): () => void {
       last ? last.at + NUDGE_STANDS_MS : 0,
     );
     if (now < due) return due;
-    const nudge: Nudge = { conversation: session.conversation };
+    const nudge: Nudge = { conversation: session.conversation, terminal: session.hostState?.terminal ?? {} };
     if (!app.bridges.nudge(session, nudge))
       return session.bridges.some((bridge) => !app.bridges.has(bridge)) ? now + BRIDGE_RETRY_MS : undefined;
     nudged.set(session.id, { at: now, answers: queued.map(({ id }) => id) });

@@ -1,6 +1,8 @@
 import { hostname } from 'node:os';
 import type { AgentFacts } from '#core/model/session';
+import { textOf } from '../hooks/dialect';
 import { lineage } from '../hooks/parent';
+import { cursorProcess } from '../hosts/cursor';
 
 type Identity = Pick<AgentFacts, 'host' | 'conversation' | 'inherited' | 'hostProcess'>;
 
@@ -13,8 +15,6 @@ const HOSTS_BY_CLIENT: Record<string, string> = {
   'Visual Studio Code': 'vscode',
 };
 
-const filled = (value: unknown): string | undefined => (typeof value === 'string' && value) || undefined;
-
 /** What a bridge, a hook and a shell under one host have in common. */
 export const hostProcessOf = (shared: string | number | false | undefined): string | undefined =>
   shared ? `${hostname()}:${shared}` : undefined;
@@ -24,7 +24,7 @@ export const hostOfClient = (name = ''): string =>
 
 /** The conversation that a call's `_meta` names, on the hosts that name one. */
 export const conversationIn = (meta: Record<string, unknown> = {}): string | undefined =>
-  filled(meta.threadId) ?? filled(meta['vscode.conversationId']);
+  textOf(meta.threadId) ?? textOf(meta['vscode.conversationId']);
 
 /** Who is calling a bridge. A host inside another inherits its variables, so only its own are believed. */
 export function bridgeIdentity(client: string | undefined, meta?: Record<string, unknown>): Identity {
@@ -33,9 +33,9 @@ export function bridgeIdentity(client: string | undefined, meta?: Record<string,
   return {
     host,
     conversation: conversationIn(meta),
-    inherited: (host === 'claude' && filled(CLAUDE_CODE_SESSION_ID)) || filled(DOCKET_SESSION),
+    inherited: (host === 'claude' && textOf(CLAUDE_CODE_SESSION_ID)) || textOf(DOCKET_SESSION),
     hostProcess: hostProcessOf(
-      host === 'claude' || host === 'gemini' ? process.ppid : host === 'cursor' && host,
+      host === 'claude' || host === 'gemini' ? process.ppid : host === 'cursor' && cursorProcess(),
     ),
   };
 }
@@ -43,9 +43,9 @@ export function bridgeIdentity(client: string | undefined, meta?: Record<string,
 /** The agent whose shell this command runs in, if a host's marker says that it does. */
 export function shellIdentity(): Identity | undefined {
   const { env } = process;
-  const named = filled(env.DOCKET_SESSION);
+  const named = textOf(env.DOCKET_SESSION);
   if (env.CODEX_THREAD_ID || env.CODEX_SANDBOX)
-    return { host: 'codex', inherited: filled(env.CODEX_THREAD_ID) ?? named };
+    return { host: 'codex', inherited: textOf(env.CODEX_THREAD_ID) ?? named };
   if (env.GEMINI_CLI) {
     const gemini = [...lineage(process.ppid)].find(({ args }) =>
       args.slice(0, 4).some((word) => /(^|\/)gemini(\.js)?$/.test(word)),
@@ -54,9 +54,10 @@ export function shellIdentity(): Identity | undefined {
   }
   if (env.CLAUDECODE) {
     const hostProcess = hostProcessOf(env.CLAUDE_PID);
-    return { host: 'claude', inherited: filled(env.CLAUDE_CODE_SESSION_ID) ?? named, hostProcess };
+    return { host: 'claude', inherited: textOf(env.CLAUDE_CODE_SESSION_ID) ?? named, hostProcess };
   }
-  if (env.CURSOR_AGENT) return { host: 'cursor', inherited: named, hostProcess: hostProcessOf('cursor') };
+  if (env.CURSOR_AGENT)
+    return { host: 'cursor', inherited: named, hostProcess: hostProcessOf(cursorProcess()) };
   if (env.OPENCODE) return { host: 'opencode', inherited: named };
   return env.DOCKET_WORKER ? { host: '', inherited: named } : undefined;
 }

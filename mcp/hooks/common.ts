@@ -8,7 +8,7 @@ const MESSAGE_ENDING = 1_500;
 
 export const endingOf = (message: unknown): string => (textOf(message) ?? '').slice(-MESSAGE_ENDING);
 
-export function promptEvent(payload: Payload): HookEvent {
+export function promptEvent(payload: Payload): Extract<HookEvent, { kind: 'prompt' }> {
   return { kind: 'prompt', prompt: (textOf(payload.prompt) ?? '').slice(0, LONGEST_PROMPT) };
 }
 

@@ -1,7 +1,7 @@
-// No hook says that a dialog was approved at the terminal, short of one on every tool call. The hosts' files do.
+// No hook says that a dialog was answered at the terminal, or that a turn was cancelled. The hosts' files do.
 import { createReadStream, existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Sign } from '#core/hosts/hook';
 
@@ -11,7 +11,7 @@ const DIALOG_DUE_MS = 5_000;
 
 async function until(isMet: () => Promise<boolean>, signal: AbortSignal): Promise<void> {
   // A file caught half written is simply read again.
-  while (!(await isMet().catch(() => false))) await sleep(LOOK_MS, undefined, { signal });
+  while (!(await isMet().catch(() => false))) await sleep(LOOK_MS, undefined, { signal, ref: false });
 }
 
 async function claudeMovedOn(file: string, signal: AbortSignal): Promise<void> {
@@ -26,13 +26,21 @@ async function claudeMovedOn(file: string, signal: AbortSignal): Promise<void> {
   }, signal);
 }
 
-async function geminiMovedOn(file: string, signal: AbortSignal): Promise<void> {
-  const { size: start } = await stat(file);
-  await until(
-    async () => /"functionResponse"|"type":"info"/.test(await text(createReadStream(file, { start }))),
-    signal,
-  );
+async function untilAppended(file: string, pattern: RegExp, signal: AbortSignal): Promise<void> {
+  let { size: start } = await stat(file);
+  await until(async () => {
+    const added = await buffer(createReadStream(file, { start }));
+    start += added.lastIndexOf('\n') + 1;
+    return pattern.test(added.toString());
+  }, signal);
 }
+
+const geminiMovedOn = (file: string, signal: AbortSignal): Promise<void> =>
+  untilAppended(file, /"functionResponse"|"type":"info"/, signal);
+
+/** Only a record of its own counts, since one that restates the history holds earlier cancellations. */
+export const geminiCancelled = (transcript: string, signal: AbortSignal): Promise<void> =>
+  untilAppended(transcript, /^\{[^{\n]*"type":"info","content":"Request cancelled\./m, signal);
 
 /** Resolves once the dialog is gone. Never, where the host keeps no such file. */
 export function dialogGone(sign: Sign | undefined, signal: AbortSignal): Promise<void> {

@@ -1,19 +1,28 @@
 import { join } from 'node:path';
 import { endingOf, promptEvent } from '../hooks/common.ts';
 import { type Dialect, textOf } from '../hooks/dialect.ts';
+import { type Ancestor, lineage } from '../hooks/parent.ts';
 import { bridgeCommand, HOOK_SECONDS, hookCommand, SHORT_WAIT_SECONDS, server } from './entries.ts';
-import type { Account, Entry, Host } from './host.ts';
+import type { Account, Entry, Host, WakeRoute } from './host.ts';
 
 const folder = ({ home }: Account): string => join(home, '.cursor');
 
+/** Cursor's terminal program, if this runs under it. Its helpers have the same path, so the outermost counts. */
+const terminalProgram = (): Ancestor | undefined =>
+  [...lineage(process.ppid)].findLast(({ args }) =>
+    args.slice(0, 4).some((word) => word.includes('/cursor-agent/versions/')),
+  );
+
+/** The editor's chats share one bridge and their calls name none, so the chat that was prompted last has it. */
+export const cursorProcess = (): string => String(terminalProgram()?.pid ?? 'cursor');
+
 const hooks: Dialect = {
-  // Its chats share one bridge and their calls name none, so the chat that was prompted last has the bridge.
   caller: (payload, { env }) => ({
     conversation: textOf(payload.conversation_id) ?? textOf(payload.session_id),
     folder: textOf((payload.workspace_roots as unknown[] | undefined)?.[0]) ?? env.CURSOR_PROJECT_DIR,
-    process: 'cursor',
+    process: cursorProcess(),
   }),
-  isHeadless: () => false,
+  isHeadless: () => terminalProgram()?.args.some((word) => ['-p', '--print'].includes(word)) ?? false,
   event(payload) {
     switch (payload.hook_event_name) {
       case 'sessionStart':
@@ -37,11 +46,20 @@ const hooks: Dialect = {
   },
 };
 
+/** While it works, the row goes on to say how to stop it. */
+const PROMPT = { row: /^[\s│]*→ /, empty: /→ (Add a follow-up|Plan, search, build anything)[\s│]*$/ };
+
+const wake: WakeRoute = {
+  isPossible: () => terminalProgram() !== undefined,
+  send: async ({ terminal }) => (await import('./tmux.ts')).typeNudge(terminal, PROMPT),
+};
+
 export const cursor: Host = {
   id: 'cursor',
   program: 'cursor-agent',
   folder,
   hooks,
+  wake,
   nextSteps: ['restart', 'allowTools', 'pasteRules'],
   files(setup) {
     const value = { command: hookCommand(setup, 'cursor', 'powershell'), timeout: HOOK_SECONDS };

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Dialog } from '#core/hosts/hook';
-import { NUDGE } from '#core/hosts/nudge';
-import { commonEvent, commonReply } from '../hooks/common.ts';
+import { commonEvent, commonReply, promptEvent } from '../hooks/common.ts';
 import { type Dialect, type Payload, textOf } from '../hooks/dialect.ts';
 import { parentArguments } from '../hooks/parent.ts';
 import { questionsIn } from '../hooks/tool-calls.ts';
@@ -63,10 +62,9 @@ const hooks: Dialect = {
       });
     }
     if (name !== 'BeforeAgent') return commonEvent(payload);
-    const event = commonEvent({ ...payload, hook_event_name: 'UserPromptSubmit' });
-    return event?.kind === 'prompt'
-      ? { ...event, compactions: compactionsIn(textOf(payload.transcript_path) ?? '') }
-      : event;
+    const event = promptEvent(payload);
+    const transcript = textOf(payload.transcript_path);
+    return transcript ? { ...event, transcript, compactions: compactionsIn(transcript) } : event;
   },
   reply: commonReply,
   dialog(payload) {
@@ -78,12 +76,11 @@ const hooks: Dialect = {
     outcome.kind === 'answers' ? { decision: 'deny', reason: outcome.text } : undefined,
 };
 
+const PROMPT = { row: /^[\s│]*[>*] /, empty: /^[\s│]*[>*] +Type your message/ };
+
 const wake: WakeRoute = {
   isPossible: (env) => Boolean(env.TMUX && env.TMUX_PANE),
-  async send(_nudge, env) {
-    const { typeIntoIdlePane } = await import('./tmux.ts');
-    await typeIntoIdlePane(env.TMUX_PANE ?? '', /^[\s│]*[>*] +Type your message/m, NUDGE);
-  },
+  send: async ({ terminal }) => (await import('./tmux.ts')).typeNudge(terminal, PROMPT),
 };
 
 export const gemini: Host = {

@@ -1,28 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
+import type { Terminal } from '#core/hosts/model';
+import { NUDGE } from '#core/hosts/nudge';
 
 /** Hosts take an Enter that follows other keys closely for part of a paste. */
 const BEFORE_ENTER_MS = 400;
 const LOOKS = 10;
 
-const tmux = async (...args: string[]): Promise<string> =>
-  (await execa('tmux', args, { timeout: 5_000 })).stdout;
+/** How a host draws the row that is typed into, and that row while it is empty. */
+interface PromptLook {
+  row: RegExp;
+  empty: RegExp;
+}
 
 /**
- * Sends a line to a host that shows an empty prompt. An open dialog would swallow the text and take
- * the Enter as approval, so Enter is pressed only once the text has been seen to arrive.
+ * Types the nudge into a host that shows an empty prompt. An open dialog would swallow the text and
+ * take the Enter as approval, so Enter is pressed only once the text has been seen to arrive.
  */
-export async function typeIntoIdlePane(pane: string, emptyPrompt: RegExp, line: string): Promise<void> {
-  const screen = (): Promise<string> => tmux('capture-pane', '-p', '-t', pane);
-  const start = line.slice(0, 20);
-  const before = await screen();
-  const isScrolling = (await tmux('display-message', '-p', '-t', pane, '#{pane_in_mode}')) !== '0';
-  if (isScrolling || !emptyPrompt.test(before)) return;
+export async function typeNudge({ tmuxSocket, tmuxPane }: Terminal, look: PromptLook): Promise<void> {
+  if (!tmuxSocket || !tmuxPane) return;
+  const tmux = async (command: string, ...args: string[]): Promise<string> =>
+    (await execa('tmux', ['-u', '-S', tmuxSocket, command, '-t', tmuxPane, ...args], { timeout: 5_000 }))
+      .stdout;
+  const prompt = async (): Promise<string> =>
+    (await tmux('capture-pane', '-p')).split('\n').findLast((row) => look.row.test(row)) ?? '';
+  const isScrolling = (await tmux('display-message', '-p', '#{pane_in_mode}')) !== '0';
+  if (isScrolling || !look.empty.test(await prompt())) return;
 
-  await tmux('send-keys', '-t', pane, '-l', '--', line);
-  for (let look = 0; look < LOOKS; look++) {
+  await tmux('send-keys', '-l', '--', NUDGE);
+  for (let looks = 0; looks < LOOKS; looks++) {
     await sleep(BEFORE_ENTER_MS);
-    const lastPrompt = (await screen()).split('\n').findLast((row) => /^[\s│]*[>*] /.test(row));
-    if (lastPrompt?.includes(start)) return void (await tmux('send-keys', '-t', pane, 'Enter'));
+    if ((await prompt()).includes(NUDGE.slice(0, 20))) return void (await tmux('send-keys', 'Enter'));
   }
 }

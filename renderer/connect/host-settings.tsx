@@ -12,6 +12,7 @@ const SWITCHES = [
   { group: 'wake', host: 'claude', label: 'hosts.wake', hint: undefined },
   { group: 'wake', host: 'codex', label: 'hosts.wake', hint: 'hosts.wakeCodexHint' },
   { group: 'wake', host: 'gemini', label: 'hosts.wake', hint: 'hosts.wakeTmuxHint' },
+  { group: 'wake', host: 'cursor', label: 'hosts.wake', hint: 'hosts.wakeTmuxHint' },
   { group: 'hostPrompts', host: 'claude', label: 'hosts.prompts', hint: 'hosts.promptsBothHint' },
   { group: 'hostPrompts', host: 'codex', label: 'hosts.prompts', hint: 'hosts.promptsHeldHint' },
   { group: 'hostPrompts', host: 'gemini', label: 'hosts.prompts', hint: 'hosts.promptsHeldHint' },
@@ -20,7 +21,7 @@ const SWITCHES = [
 /** The hosts' section of the settings. */
 export function HostSettings(): ReactNode {
   const t = useText();
-  const settings = useSettings();
+  const switches: Record<'wake' | 'hostPrompts', Record<string, boolean>> = useSettings();
   return (
     <>
       <Actions>
@@ -31,7 +32,7 @@ export function HostSettings(): ReactNode {
           key={group + host}
           label={t(label, { host: HOST_NAMES[host] })}
           hint={hint && t(hint)}
-          checked={settings[group][host]}
+          checked={switches[group][host] === true}
           onChange={(on) => attempt(send('changeSettings', { patch: { [group]: { [host]: on } } }))}
         />
       ))}
