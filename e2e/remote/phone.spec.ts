@@ -37,6 +37,13 @@ test('a phone sees nothing until it is let in, does what its role allows, and is
       .getByRole('button', { name: button })
       .click();
 
+  await test.step('until it is let in, a phone speaks its own language', async () => {
+    const german = await browser.newPage({ ...PHONE, locale: 'de-AT' });
+    await german.goto(`http://docket.test:${port}/`);
+    await expect(german.getByRole('button', { name: 'Um Zugang bitten' })).toBeVisible();
+    await german.close();
+  });
+
   await test.step('denied', async () => {
     await phone.goto(`http://docket.test:${port}/#join`);
     await expect(phone.getByText('can read the traffic')).toBeVisible();
