@@ -42,7 +42,7 @@ export async function run(options: Options): Promise<void> {
   const app = await reach();
   if (options.list) return list(app);
   if (options.revoke !== undefined) return revoke(app, options.revoke);
-  const pairing = await readPairing(homeFolder());
+  const pairing = readPairing(homeFolder());
   // Another machine's docket lets a browser in by a short code, not by a link.
   const newLink = async (): Promise<string> =>
     pairing

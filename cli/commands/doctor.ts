@@ -18,7 +18,7 @@ async function checkApp(): Promise<[Finding, Health?]> {
   try {
     const app = await reach();
     const { version, port } = await app.query('about', {});
-    const pairing = await readPairing(homeFolder());
+    const pairing = readPairing(homeFolder());
     return [
       ok('app', `Docket ${version} answers ${pairing ? `at ${pairing.url}` : `on port ${port}`}.`),
       await app.query('health', { scope: await scopeOf({}) }),

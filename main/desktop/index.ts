@@ -35,7 +35,7 @@ async function start(): Promise<Pane> {
   await app.whenReady();
   const running = await startApp({ home, kind: 'desktop', keychain });
   endTogether(running);
-  return startShell(await pairedClient(running.client('window'), home), home, log);
+  return startShell(pairedClient(running.client('window'), home), home, log);
 }
 
 function giveUp(error: unknown): undefined {

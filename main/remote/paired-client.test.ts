@@ -11,7 +11,7 @@ async function pairedHome() {
   await server.agent('a').call('docket_update', { add: [{ list: 'R', text: 'On the server' }] });
   const { home } = await server.machine('person');
   const own = await testApp({ home });
-  return { server, own, home, window: await pairedClient(own.person, home) };
+  return { server, own, home, window: pairedClient(own.person, home) };
 }
 
 describe('a home that is paired as a person', () => {

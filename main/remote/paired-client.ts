@@ -10,7 +10,7 @@ import { joinLink } from '#core/remote/model';
 import { dispatchThrough } from '#mcp/link/dispatch';
 import { remoteLink } from '#mcp/link/remote';
 import { explained, revealed } from '#mcp/link/remote-join';
-import { type Pairing, readPairing } from '#mcp/link/remote-pairing';
+import { type Pairing, usablePairing } from '#mcp/link/remote-pairing';
 
 type Listener = (event: AppEvent) => void;
 
@@ -59,14 +59,14 @@ async function followServer(pairing: Pairing, listener: Listener, signal: AbortS
   }
 }
 
-export async function pairedClient(own: Client, home: string): Promise<Client> {
-  async function personsPairing(): Promise<Pairing | undefined> {
+export function pairedClient(own: Client, home: string): Client {
+  function personsPairing(): Pairing | undefined {
     // The `server` query reports a damaged file.
-    const found = await readPairing(home).catch(() => undefined);
+    const found = usablePairing(home);
     return found?.role === 'person' ? found : undefined;
   }
 
-  let pairing = await personsPairing();
+  let pairing = personsPairing();
   const subscriptions = new Map<Listener, () => void>();
 
   function open(listener: Listener): () => void {
@@ -80,8 +80,8 @@ export async function pairedClient(own: Client, home: string): Promise<Client> {
     };
   }
 
-  async function followPairing(): Promise<void> {
-    const next = await personsPairing();
+  function followPairing(): void {
+    const next = personsPairing();
     if (next?.id === pairing?.id) return;
     pairing = next;
     for (const [listener, close] of subscriptions) {
@@ -92,7 +92,7 @@ export async function pairedClient(own: Client, home: string): Promise<Client> {
     }
   }
 
-  own.subscribe((event) => event.type === 'stale' && event.query === 'server' && void followPairing());
+  own.subscribe((event) => event.type === 'stale' && event.query === 'server' && followPairing());
   return {
     ...dispatchOver((kind, name, input) =>
       pairing && !STAYS_HERE.has(name)

@@ -45,7 +45,7 @@ export async function testServer(options: Parameters<typeof testApp>[0] = {}) {
     const home = otherHome();
     const { code } = await docket.person.send('inviteDevice', { role });
     await joinServer(home, { url, code, name: `${role} box`, ...joining });
-    const pairing = (await readPairing(home)) as Pairing;
+    const pairing = readPairing(home) as Pairing;
     const link = await remoteLink(pairing);
     const agent = (inherited: string, facts = {}) =>
       dispatchThrough(link, {

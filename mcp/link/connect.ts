@@ -5,6 +5,6 @@ import { readPairing } from './remote-pairing';
 /** The link to this home's app, or to the server it is paired with, within `timeout` milliseconds. It starts nothing. */
 export async function connect(home: string, timeout?: number): Promise<Link> {
   // A worker reports to the app that started it.
-  const pairing = process.env.DOCKET_WORKER ? undefined : await readPairing(home);
+  const pairing = process.env.DOCKET_WORKER ? undefined : readPairing(home);
   return pairing ? (await import('./remote')).remoteLink(pairing, { timeout }) : localLink(home, timeout);
 }

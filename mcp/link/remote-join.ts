@@ -17,7 +17,7 @@ import { LinkCut } from './link';
 import { localLink } from './local';
 import { remoteLink } from './remote';
 import { failureOf, post, unsignedFailure } from './remote-http';
-import { type Pairing, pairingPath, readPairing } from './remote-pairing';
+import { type Pairing, pairingPath, readPairing, usablePairing } from './remote-pairing';
 import { sameSecret } from './sign';
 import { acceptanceProof, LEAVE_PATH, newKeyShare, offerProof, PAIR_PATH, seededCode } from './sign-pairing';
 import { writeWhole } from './write-whole';
@@ -86,7 +86,7 @@ export async function joinServer(home: string, joining: Joining): Promise<Server
   const url = serverOrigin(joining.url);
   const code = typedCode(joining.code);
   if (!code) throw refusal('remote.refusal.notACode');
-  const current = await readPairing(home);
+  const current = readPairing(home);
   if (current && current.url !== url) throw refusal('remote.refusal.paired', { url: current.url });
   const { name } = parse(z.object({ name: deviceNameSchema }), {
     name: joining.name ?? hostname().slice(0, 60),
@@ -108,7 +108,7 @@ const takeLeave = (pairing: Pairing): Promise<boolean> =>
 
 /** Goes back to this home's own docket. Says whether the server has forgotten this device too. */
 export async function leaveServer(home: string): Promise<boolean> {
-  const pairing = await readPairing(home).catch(() => undefined);
+  const pairing = usablePairing(home);
   await rm(pairingPath(home), { force: true });
   return pairing !== undefined && takeLeave(pairing);
 }
@@ -121,7 +121,7 @@ export function explained(error: unknown): never {
 
 /** The server that this home is paired with, and whether it answers. */
 export async function pairedServer(home: string): Promise<Server | undefined> {
-  const pairing = await readPairing(home);
+  const pairing = readPairing(home);
   if (!pairing) return undefined;
   const greeted = await replyOf(remoteLink(pairing).catch(explained));
   return { ...serverOf(pairing), problem: greeted.ok ? undefined : greeted };

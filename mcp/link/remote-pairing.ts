@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '#core/refusal';
 import type { Device } from '#core/remote/model';
@@ -15,15 +15,22 @@ export const PAIRING_FILE = 'pairing.json';
 
 export const pairingPath = (home: string): string => join(home, PAIRING_FILE);
 
-/** A damaged file is refused: taking it for none would send the agents' questions to a docket nobody reads. */
-export async function readPairing(home: string): Promise<Pairing | undefined> {
-  const path = pairingPath(home);
+/** Undefined also where the file is damaged. */
+export function usablePairing(home: string): Pairing | undefined {
   try {
-    const pairing: Pairing = JSON.parse(readFileSync(path, 'utf8'));
-    if (URL.canParse(pairing.url) && typeof pairing.id === 'string' && typeof pairing.secret === 'string')
-      return pairing;
-  } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    const pairing: Pairing = JSON.parse(readFileSync(pairingPath(home), 'utf8'));
+    const { url, id, secret } = pairing;
+    return URL.canParse(url) && typeof id === 'string' && typeof secret === 'string' ? pairing : undefined;
+  } catch {
+    return undefined;
   }
-  throw new Refusal(`${path} cannot be read. Run \`docket pair leave\`, then pair again.`);
+}
+
+/** A damaged file is refused: taking it for none would send the agents' questions to a docket nobody reads. */
+export function readPairing(home: string): Pairing | undefined {
+  const path = pairingPath(home);
+  if (!existsSync(path)) return undefined;
+  const pairing = usablePairing(home);
+  if (!pairing) throw new Refusal(`${path} cannot be read. Run \`docket pair leave\`, then pair again.`);
+  return pairing;
 }

@@ -8,7 +8,7 @@ import { listeningText, warnIfReadable } from './shared';
 
 export async function run({ role }: { role: DeviceRole }): Promise<void> {
   const app = await reach();
-  const { code } = revealed(await readPairing(homeFolder()), await app.send('inviteDevice', { role }));
+  const { code } = revealed(readPairing(homeFolder()), await app.send('inviteDevice', { role }));
   const [{ lan }, { port }] = await Promise.all([app.query('access', {}), app.query('about', {})]);
   const [url = `http://127.0.0.1:${lan.port ?? port}`] = lan.urls;
   if (lan.urls.length !== 1) print(listeningText(lan));
