@@ -22,7 +22,7 @@ export function addTask(draft: Draft, edits: Edits & { title: string }, actor: A
   return record(draft, { ...item, task }, { by: actor.author, action: 'added', reason });
 }
 
-export interface EditRequest {
+interface EditRequest {
   label: number;
   edits: Edits;
   /** The values that the editor began from. A field that someone has changed since is not overwritten. */

@@ -2,7 +2,7 @@ import type { Project } from '../model/project';
 import { remotesOf } from '../projects/identity';
 import type { TaskFields } from './model';
 
-export type Service = 'GitHub' | 'GitLab' | 'Notion' | 'Slack' | 'Obsidian';
+type Service = 'GitHub' | 'GitLab' | 'Notion' | 'Slack' | 'Obsidian';
 
 /** A host that only begins with a forge's name is taken for a company's own, unless it mimics the public one. */
 const HOSTS: [Service, RegExp][] = [
@@ -54,7 +54,7 @@ export function sourceOf(text: string | undefined): Source | undefined {
   return { href: url.href, name: service ?? url.hostname, reference };
 }
 
-export interface NewIssue {
+interface NewIssue {
   service: 'GitHub' | 'GitLab';
   repository: string;
   href: string;

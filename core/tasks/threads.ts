@@ -52,7 +52,7 @@ export function keepAsTask(draft: Draft, number: number, actor: Actor, source: S
   return record(draft, kept, { by: actor.author, action: 'kept' });
 }
 
-export interface HandRequest {
+interface HandRequest {
   label: number;
   session: string;
   /** Where the agent is to file the task, in place of doing it. */

@@ -29,7 +29,7 @@ async function tellHolder(app: App, before: Task, after: Task, { role, source }:
   );
 }
 
-export type ChangeTask = (
+type ChangeTask = (
   number: number,
   caller: Caller,
   decide: (draft: Draft, actor: Actor) => unknown,

@@ -8,7 +8,7 @@ import { SECOND } from '#core/limits';
 const RETRY_MS = SECOND;
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
-export interface Credential {
+interface Credential {
   token?: string;
   /** The app no longer knows the token. */
   onRefused?(): void;
