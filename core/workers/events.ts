@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { SOURCES } from '../model/answer';
 import { WORKER_HOSTS } from './hosts';
 
-export const STATES = ['starting', 'active', 'needsInput', 'ready', 'failed', 'ended'] as const;
+const STATES = ['starting', 'active', 'needsInput', 'ready', 'failed', 'ended'] as const;
 export type WorkerState = (typeof STATES)[number];
 
 export const OUTCOMES = ['completed', 'findings', 'proposal'] as const;

@@ -20,7 +20,7 @@ export interface Overlap {
 }
 
 /** What the state alone does not say. */
-export type Remark = 'unreported' | 'unreviewed' | 'dialog' | 'question' | 'silent' | Ruling;
+type Remark = 'unreported' | 'unreviewed' | 'dialog' | 'question' | 'silent' | Ruling;
 
 type Copied = 'id' | 'project' | 'kind' | 'host' | 'model' | 'thinking' | 'parent' | 'item' | 'startedAt';
 

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { kill } from '../support/scratch.ts';
 import { expect, PATIENCE, test } from './harness/index.ts';
@@ -149,4 +149,26 @@ test('no host lets a scout write, and each takes a message once it is idle', asy
     }),
   );
   expect(docket.git(docket.project, 'status', '--porcelain')).toBe('');
+});
+
+test("a Gemini CLI patcher reports from its shell unasked, and the person's policies bind it", async ({
+  docket,
+  hosts,
+}) => {
+  await docket.serve();
+  await docket.cli(['connect', 'gemini']);
+  const policies = join(docket.userHome, '.gemini/policies');
+  mkdirSync(policies);
+  writeFileSync(
+    join(policies, 'own.toml'),
+    '[[rule]]\ntoolName = "write_file"\ndecision = "deny"\npriority = 1\n',
+  );
+  const patcher = hosts.model.conversation(
+    'patcher-on-gemini',
+    { builtin: 'write_file', args: { file_path: 'denied.txt', content: 'x' } },
+    { builtin: 'run_shell_command', args: { command: 'docket done "From the shell"' } },
+  );
+  await docket.cli(['spawn', '--host', 'gemini', 'patcher-on-gemini']);
+  await patcher.sees('Version 1 is frozen');
+  expect(await stateOf(docket, 'w1')).toMatchObject({ state: 'ready', latest: { files: 0 } });
 });

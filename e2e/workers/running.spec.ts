@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { kill } from '../support/scratch';
 import { expect, test, write } from './crew';
@@ -72,7 +72,9 @@ test('a start is checked, and takes its host, model and context from the parent'
   const [{ pane: first }, { pane: second }] = [await crew.row('w1'), await crew.row('w2')];
   await crew.tmux('rename-window', '-t', first, 'w2');
   const own = await crew.tmux('split-window', '-bP', '-F', '#{pane_id}', '-t', second);
+  rmSync((await crew.row('w2')).worktree, { recursive: true });
   await crew.run('stop', 'w2');
+  expect(docket.git(docket.project, 'worktree', 'list')).not.toContain('w2-');
   expect((await crew.tmux('list-panes', '-aF', '#{pane_id}')).split('\n')).toEqual([first, own]);
   expect((await docket.list()).map(({ label }) => label)).toEqual([later]);
 });
@@ -110,6 +112,11 @@ test('a worker asks, is told and reports, and its parent hears only of its state
   expect(heard[0]).toContain('w1 needs input');
   expect(await crew.run('tell', id, AWKWARD)).toBe('Delivered to w1.');
   expect(await asking).toContain(`Message from the person:\n~~~~\n${AWKWARD}\n~~~~`);
+
+  // Had that call been dead, the worker's turn would now end without the message.
+  const stop = JSON.stringify({ hook_event_name: 'Stop', session_id: 'own', cwd: docket.project });
+  const stopped = await docket.cli(['hook', 'claude'], { input: stop, env: { DOCKET_WORKER: id } });
+  expect(JSON.parse(stopped.stdout)).toEqual({ decision: 'block', reason: expect.stringContaining(AWKWARD) });
 
   // The same question from its shell is the same item.
   await crew.type(

@@ -39,10 +39,11 @@ test('the person delegates, tells, peeks, reviews and stops from the window', as
   await expect(page.getByText('ready>')).toBeVisible();
   await button('Back').click();
 
-  worker.write({ 'auth.ts': 'export const ttl = 30;\n' });
+  worker.write({ 'auth.ts': 'export const ttl = 30;\n', 'logo.png': '\0' });
   await worker.call('docket_done', { summary: 'Halved it <img src=x>' });
   await button('Review', row('w1')).click();
   await expect(page.getByText('Halved it <img src=x>')).toBeVisible();
+  await expect(page.locator('summary', { hasText: 'logo.png' })).toHaveText('logo.pngnew');
   await expect.poll(width).toBeGreaterThan(800);
   await button('Send back…').click();
   await page.getByLabel('What should change?').fill('Make it 10');

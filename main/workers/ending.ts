@@ -7,10 +7,10 @@ import type { Pane } from '#core/workers/events';
 import { isRunning, pendingVersion, type Worker } from '#core/workers/worker';
 import type { App } from '../app/app';
 import { returnItem } from './delegation';
-import { holdsRepository, removeWorktree } from './git';
 import type { Roster } from './roster';
 import { closePane, paneStatus } from './tmux';
 import { currentWork, freeze } from './versions';
+import { holdsRepository, removeWorktree } from './worktree';
 
 const EXIT = { looks: 100, apartMs: 50 };
 
@@ -42,7 +42,10 @@ async function settleWorktree(app: App, roster: Roster, id: string): Promise<voi
   if (pendingVersion(roster.get(id))) return;
   await app.store.change(worker.project, (draft) => returnItem(draft, worker));
   if (!worker.worktree || (work.tree && (await holdsRepository(worker.worktree, work.tree)))) return;
-  if (work.tree) await removeWorktree(worker.checkout, worker.worktree);
+  await removeWorktree(worker.checkout, worker.worktree).catch((error) => {
+    // Where the person has removed it already, git may no longer know of it.
+    if (work.tree) throw error;
+  });
   await roster.record(id, { type: 'worktreeRemoved' });
 }
 

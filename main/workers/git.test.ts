@@ -15,16 +15,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sectionsOf } from '#core/workers/patch';
 import { scratchHome } from '../testing/app';
-import {
-  addWorktree,
-  applyPatch,
-  changesBetween,
-  ignoredIn,
-  keepTree,
-  patchBetween,
-  removeWorktree,
-  snapshot,
-} from './git';
+import { applyPatch, changesBetween, patchBetween } from './patches';
+import { addWorktree, ignoredIn, keepTree, removeWorktree, snapshot, workIn } from './worktree';
 
 const TEN = 'one\ntwo\nthree\nfour\nfive\nsix\nseven\neight\nnine\nten\n';
 
@@ -50,12 +42,12 @@ async function repository(committed, { uncommitted = {}, config = {} } = {}) {
   if (committed) {
     write(checkout, committed);
     git('add', '.');
-    git('commit', '-m', 'Start');
+    git('commit', '--no-gpg-sign', '-m', 'Start');
   }
   write(checkout, uncommitted);
   const worktree = await addWorktree(checkout, join(home, 'worktrees/w1'));
   async function frozen() {
-    const tree = await snapshot(worktree);
+    const tree = await workIn(worktree, worktree.base);
     return {
       patch: await patchBetween(worktree, worktree.base, tree),
       files: await changesBetween(worktree, worktree.base, tree),
@@ -120,6 +112,7 @@ test.each([
 ])('a worktree starts as a checkout that %s stands', async (_, committed) => {
   const { work, frozen, git } = await repository(committed, {
     uncommitted: { 'a.txt': 'edited\n', 'b.txt': 'new\n' },
+    config: { 'commit.gpgSign': 'true', 'gpg.program': 'false' },
   });
   expect(['a.txt', 'b.txt'].map((name) => readFileSync(join(work, name), 'utf8'))).toEqual([
     'edited\n',
@@ -199,6 +192,27 @@ test('a sparse checkout takes a file from outside its cone, and loses none', asy
   expect(files.map(({ path }) => path)).toEqual(['other/new.txt']);
   await applyPatch(checkout, await patchBetween(worktree, worktree.base, tree), files);
   expect(read('other/new.txt')).toBe('new\n');
+});
+
+test("a file that the worker only has git ignore stays in the person's checkout", async () => {
+  const { work, git, frozen, accept, read } = await repository(
+    { '.env': 'old\n', 'gone.env': '' },
+    { uncommitted: { 'data/mine.csv': 'rows\n' } },
+  );
+  write(work, { '.gitignore': '*.env\ndata/\n' });
+  git('-C', work, 'rm', '-r', '--cached', '.env', 'data');
+  git('-C', work, 'rm', 'gone.env');
+  expect((await frozen()).files.map(({ path }) => path)).toEqual(['.gitignore', 'gone.env']);
+  await accept();
+  expect([read('.env'), read('data/mine.csv')]).toEqual(['old\n', 'rows\n']);
+});
+
+test('a deletion that conflicts is not taken for done because its context stands elsewhere', async () => {
+  const around = (line) => TEN.replace('five\n', line) + TEN.replace('five\n', '');
+  const { checkout, work, accept } = await repository({ 'a.txt': around('five\n') });
+  write(work, { 'a.txt': around('') });
+  write(checkout, { 'a.txt': around('5\n') });
+  await expect(accept()).rejects.toThrow(/conflict: a\.txt$/);
 });
 
 test('no hook runs, since the worker could have written it', async () => {

@@ -5,7 +5,7 @@ import { messageOf } from '#core/refusal';
 import { BUILT_IN_KINDS, type Kind, kindFileSchema } from '#core/workers/kinds';
 import { readJsonFile } from '../settings/json-file';
 
-export interface Kinds {
+interface Kinds {
   kinds: Kind[];
   /** By name: why that kind's file cannot be used. */
   problems: Map<string, string>;

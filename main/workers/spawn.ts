@@ -19,11 +19,11 @@ import type { App } from '../app/app';
 import { delegateItem, returnItem } from './delegation';
 import { endWorker } from './ending';
 import { type Environment, workerEnvironment } from './environment';
-import { addWorktree } from './git';
 import { launchOf } from './launch';
 import { planSpawn } from './plan';
 import type { Roster } from './roster';
 import { openPane } from './tmux';
+import { addWorktree } from './worktree';
 
 const COLLECTION_MS = 20 * SECOND;
 

@@ -7,7 +7,7 @@ import { isRunning, type Version, type Worker } from '#core/workers/worker';
 import type { App } from '../app/app';
 import { completeItem } from './delegation';
 import { endWorker, tidyUp } from './ending';
-import { applyPatch } from './git';
+import { applyPatch } from './patches';
 import { patchFile, type Roster } from './roster';
 import { currentWork, patchOf, shownPatch } from './versions';
 

@@ -7,8 +7,9 @@ import { WORKER_LIMITS } from '#core/workers/input';
 import { pathsOf } from '#core/workers/patch';
 import { baseOf, type Worker } from '#core/workers/worker';
 import type { App } from '../app/app';
-import { changesBetween, ignoredIn, keepTree, patchBetween, snapshot } from './git';
+import { changesBetween, patchBetween } from './patches';
 import { patchFile, type Roster } from './roster';
+import { ignoredIn, keepTree, workIn } from './worktree';
 
 type Work = Pick<Frozen, 'tree' | 'files'>;
 
@@ -16,7 +17,7 @@ type Work = Pick<Frozen, 'tree' | 'files'>;
 export async function currentWork(roster: Roster, worker: Worker): Promise<Work> {
   const [{ worktree }, base] = [worker, baseOf(worker)];
   if (!worktree || !base || !existsSync(worktree.path)) return { files: [] };
-  const tree = await snapshot(worktree);
+  const tree = await workIn(worktree, base);
   const files = await changesBetween(worktree, base, tree);
   const paths = pathsOf(files);
   if (paths.join('\0') !== worker.touched.join('\0'))

@@ -14,9 +14,10 @@ import { lineCounts } from './worker-facts';
 /** Past this many changed lines, files start folded, and no single words are marked. */
 const OPEN_LINES = 1_500;
 
+/** Only a file whose content changed has an `index` line. */
 function whyNoLines(section: string): TextKey {
   if (!section) return 'review.cut';
-  return section.includes('\nsimilarity index 100%\n') ? 'review.renamed' : 'review.noText';
+  return section.includes('\nindex ') ? 'review.noText' : 'review.sameContent';
 }
 
 function FileLines({ section, marked }: { section: string; marked: boolean }): ReactNode {
@@ -37,7 +38,7 @@ function FileLines({ section, marked }: { section: string; marked: boolean }): R
   return (
     <>
       {modes && <p className="dim padded">{modes.join(', ')}</p>}
-      {parts.length === 0 && !modes && <p className="dim padded">{t(whyNoLines(section))}</p>}
+      {parts.length === 0 && <p className="dim padded">{t(whyNoLines(section))}</p>}
       {parts.map((part) => (
         <Diff key={part.diffType} viewType="unified" {...part}>
           {(hunks) =>
@@ -61,12 +62,18 @@ function FileDiff({
   section: string;
   isEarly: boolean;
 }): ReactNode {
+  const t = useText();
   const [open, setOpen] = useState(isEarly);
+  const facts = [
+    section.includes('\nnew file mode ') && t('review.added'),
+    section.includes('\ndeleted file mode ') && t('review.deleted'),
+    file.added + file.removed > 0 && lineCounts(file),
+  ];
   return (
     <details className="file-diff" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <span className="file-path">{changeName(file)}</span>
-        <span className="dim">{lineCounts(file)}</span>
+        <span className="dim">{facts.filter(Boolean).join(' · ')}</span>
       </summary>
       {open && <FileLines section={section} marked={isEarly} />}
     </details>

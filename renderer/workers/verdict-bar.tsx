@@ -12,6 +12,7 @@ import { errorText, useText } from '../i18n/text';
 import { closePage } from '../state/navigation';
 import { toast } from '../state/toasts';
 import { Button } from '../widgets/button';
+import { Markdown } from '../widgets/markdown';
 import { Menu, MenuItem } from '../widgets/menu';
 import { saveVersion } from './actions';
 import { MessageBox } from './message-box';
@@ -85,22 +86,22 @@ export function VerdictBar({ row, version }: VerdictProps): ReactNode {
         <Button onClick={() => saveVersion(row.id)}>{t('deliverable.save')}</Button>
       )}
     </>
+  ) : desktopApi ? (
+    <>
+      <Button variant="primary" icon={Check} disabled={disabled} onClick={() => press('accept')}>
+        {t(files.length > 0 ? 'review.apply' : 'review.accept')}
+      </Button>
+      {row.running && (
+        <Button disabled={disabled} onClick={() => setWriting(true)}>
+          {t('review.sendBack')}
+        </Button>
+      )}
+      <Button variant="danger" disabled={disabled} onClick={() => press('reject')}>
+        {t('review.reject')}
+      </Button>
+    </>
   ) : (
-    desktopApi && (
-      <>
-        <Button variant="primary" icon={Check} disabled={disabled} onClick={() => press('accept')}>
-          {t(files.length > 0 ? 'review.apply' : 'review.accept')}
-        </Button>
-        {row.running && (
-          <Button disabled={disabled} onClick={() => setWriting(true)}>
-            {t('review.sendBack')}
-          </Button>
-        )}
-        <Button variant="danger" disabled={disabled} onClick={() => press('reject')}>
-          {t('review.reject')}
-        </Button>
-      </>
-    )
+    <Markdown className="dim" text={t('review.elsewhere', { worker: row.id })} />
   );
   return (
     <footer className="verdict-bar">
