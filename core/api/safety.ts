@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { PERSON, returns, type Specs } from './spec';
 
-export const KEY_PLACES = ['file', 'keychain'] as const;
+const KEY_PLACES = ['file', 'keychain'] as const;
 export type KeyPlace = (typeof KEY_PLACES)[number];
 
-export const EXPORT_FORMATS = ['json', 'markdown'] as const;
+const EXPORT_FORMATS = ['json', 'markdown'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const formatOfFile = (file: string): ExportFormat =>

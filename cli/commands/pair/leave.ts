@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { homeFolder } from '#mcp/link/home';
 import { leaveServer } from '#mcp/link/remote-join';
 import { pairingPath } from '#mcp/link/remote-pairing';
+import { print } from '../../print';
 import { refuseAgentShell } from './shared';
 
 export async function run(): Promise<void> {
   refuseAgentShell();
   const home = homeFolder();
-  if (!existsSync(pairingPath(home))) return console.log('This machine is not paired.');
+  if (!existsSync(pairingPath(home))) return print('This machine is not paired.');
   const forgotten = await leaveServer(home);
-  console.log('This machine uses its own docket again.');
+  print('This machine uses its own docket again.');
   if (!forgotten) console.error('The server could not be told. Run `docket pair revoke` there.');
 }
