@@ -36,6 +36,12 @@ test('the first run connects the hosts found, and shows the first call', async (
     .poll(() => electron.evaluate(({ clipboard }) => clipboard.readText()))
     .toContain(join(docket.home, 'bin/docket'));
 
+  // A language brings a notice about its translation.
+  for (const language of ['de', 'en']) {
+    await docket.api('send', 'changeSettings', { patch: { language } });
+    await expect(page.locator('[data-label]')).toHaveCount(1);
+    await expect(codex).toBeVisible();
+  }
   await expect(page.getByText('Waiting for the first call')).toBeVisible();
   await (await docket.agent({ name: 'codex-mcp-client' })).read();
   await expect(page.getByText('Codex has reached Docket.').first()).toBeVisible();

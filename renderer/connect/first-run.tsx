@@ -42,8 +42,11 @@ function Welcome(): ReactNode {
   );
 }
 
-/** What an empty For you shows until an agent has called. `children` is the usual empty state. */
-export function FirstRun({ children }: { children: ReactNode }): ReactNode {
+/** What For you ends with until an agent has called. `children` is the usual empty state. */
+export function FirstRun({ isEmpty, children }: { isEmpty: boolean; children: ReactNode }): ReactNode {
   const isNew = useBoard(({ board, link }) => link === 'online' && !firstAgent(board));
-  return isNew && desktopApi ? <Welcome /> : children;
+  // Docket's own notices, such as the one about a translation, belong to no session and must not hide it.
+  const onlyNotices = useBoard(({ board }) => Object.keys(board.sessions).length === 0);
+  if (isNew && desktopApi && (isEmpty || onlyNotices)) return <Welcome />;
+  return isEmpty && children;
 }

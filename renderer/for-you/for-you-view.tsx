@@ -51,11 +51,11 @@ function GroupHeading({
   );
 }
 
-function NothingWaits(): ReactNode {
+function AfterRows({ isEmpty }: { isEmpty: boolean }): ReactNode {
   const t = useText();
-  if (useSearch()) return <NoMatch />;
+  if (useSearch()) return isEmpty && <NoMatch />;
   return (
-    <FirstRun>
+    <FirstRun isEmpty={isEmpty}>
       <Empty icon={Inbox} title={t('forYou.empty')}>
         {t('forYou.emptyHint')}
       </Empty>
@@ -81,7 +81,7 @@ export function ForYouView(): ReactNode {
       <NewAbove />
       <RowList>
         <SectionList sections={all} />
-        {!connecting && all.every((section) => section.threads.length === 0) && <NothingWaits />}
+        {!connecting && <AfterRows isEmpty={all.every((section) => section.threads.length === 0)} />}
       </RowList>
     </>
   );
