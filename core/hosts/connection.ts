@@ -1,4 +1,4 @@
-import type { HostId } from './ids.ts';
+import type { HostId } from './ids';
 
 /** What the person still has to do after connecting. */
 export type NextStep = 'restart' | 'trustHooks' | 'allowTools' | 'pasteRules';

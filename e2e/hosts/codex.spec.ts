@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './harness/index.ts';
-import { asks, button, clickReaches, turn, untilIdle } from './harness/steps.ts';
+import { expect, test } from './harness/index';
+import { asks, button, clickReaches, turn, untilIdle } from './harness/steps';
 
 test('codex: waking, two conversations under one daemon, compaction and its own prompts', async ({
   docket,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './harness/index.ts';
-import { asks, button, turn, untilIdle } from './harness/steps.ts';
+import { expect, test } from './harness/index';
+import { asks, button, turn, untilIdle } from './harness/steps';
 
 test('gemini: Deep dive, waking through tmux, compaction and its own prompts', async ({ docket, hosts }) => {
   await docket.cli(['connect', 'gemini']);

@@ -1,5 +1,5 @@
-import { expect, PATIENCE, type RealHost, test } from './harness/index.ts';
-import { asks } from './harness/steps.ts';
+import { expect, PATIENCE, type RealHost, test } from './harness/index';
+import { asks } from './harness/steps';
 
 const RESUME: Record<RealHost, string[]> = {
   claude: ['--continue', '-p'],

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kill } from '../support/scratch.ts';
-import { expect, PATIENCE, test } from './harness/index.ts';
+import { kill } from '../support/scratch';
+import { expect, PATIENCE, test } from './harness/index';
 
 const SHELL_SYNTAX = `-n $(touch owned) \`touch owned\` "double" 'single' \\ ; #{pane_id} && echo $HOME > owned;\nsecond line`;
 const BODY = '# Greeting\n\nIt greets in German now.  \n\ttabbed, and "quoted"\n';

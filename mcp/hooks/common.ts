@@ -1,6 +1,6 @@
 // The hook format that Claude Code began, and that Codex and Gemini CLI follow.
 import type { HookEvent } from '#core/hosts/hook';
-import { type Payload, textOf } from './dialect.ts';
+import { type Payload, textOf } from './dialect';
 
 /** Keeps a pasted log well under the limit of one request. */
 const LONGEST_PROMPT = 100_000;

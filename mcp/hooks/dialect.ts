@@ -1,5 +1,5 @@
 import type { Dialog, DialogOutcome, HookEvent } from '#core/hosts/hook';
-import type { Account } from '../hosts/host.ts';
+import type { Account } from '../hosts/host';
 
 /** What a host writes to a hook's standard input. */
 export type Payload = Record<string, unknown>;

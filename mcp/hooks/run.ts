@@ -5,12 +5,12 @@ import type { Terminal } from '#core/hosts/model';
 import { SECOND } from '#core/limits';
 import type { AgentFacts } from '#core/model/session';
 import { hostProcessOf } from '../bridge/identity';
-import { currentAccount } from '../hosts/index.ts';
+import { currentAccount } from '../hosts/index';
 import { dispatchThrough } from '../link/dispatch';
 import type { Link } from '../link/link';
 import { placeOf, workingFolder } from '../link/project-facts';
-import { type Dialect, type Payload, textOf } from './dialect.ts';
-import { dialogGone } from './signs.ts';
+import { type Dialect, type Payload, textOf } from './dialect';
+import { dialogGone } from './signs';
 
 const REPLY_MS = 5 * SECOND;
 

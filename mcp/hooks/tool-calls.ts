@@ -1,5 +1,5 @@
 import type { Dialog, Question } from '#core/hosts/hook';
-import { type Payload, textOf } from './dialect.ts';
+import { type Payload, textOf } from './dialect';
 
 type Asks<Kind> = Extract<Dialog['asks'], { kind: Kind }>;
 

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { NUDGE } from '#core/hosts/nudge';
-import { commonEvent, commonReply, permissionReply } from '../hooks/common.ts';
-import { type Dialect, textOf } from '../hooks/dialect.ts';
-import { permissionFor, questionsIn } from '../hooks/tool-calls.ts';
+import { commonEvent, commonReply, permissionReply } from '../hooks/common';
+import { type Dialect, textOf } from '../hooks/dialect';
+import { permissionFor, questionsIn } from '../hooks/tool-calls';
 import {
   bridgeCommand,
   HOOK_SECONDS,
@@ -15,8 +15,8 @@ import {
   server,
   TOOL_TIMEOUT_SECONDS,
   WAITING_HOOK_SECONDS,
-} from './entries.ts';
-import type { Account, Host, WakeRoute } from './host.ts';
+} from './entries';
+import type { Account, Host, WakeRoute } from './host';
 
 const folder = ({ home, env }: Account): string => env.CLAUDE_CONFIG_DIR || join(home, '.claude');
 

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { NUDGE } from '#core/hosts/nudge';
-import { commonEvent, commonReply, permissionReply, specificOutput } from '../hooks/common.ts';
-import { type Dialect, textOf } from '../hooks/dialect.ts';
-import { parentArguments } from '../hooks/parent.ts';
-import { permissionFor, questionsIn } from '../hooks/tool-calls.ts';
-import { DISPLAY, HOST_HOMES } from '../link/app-environment.ts';
+import { commonEvent, commonReply, permissionReply, specificOutput } from '../hooks/common';
+import { type Dialect, textOf } from '../hooks/dialect';
+import { parentArguments } from '../hooks/parent';
+import { permissionFor, questionsIn } from '../hooks/tool-calls';
+import { DISPLAY, HOST_HOMES } from '../link/app-environment';
 import {
   bridgeCommand,
   HOOK_SECONDS,
@@ -14,8 +14,8 @@ import {
   server,
   TOOL_TIMEOUT_SECONDS,
   WAITING_HOOK_SECONDS,
-} from './entries.ts';
-import type { Account, Host, WakeRoute } from './host.ts';
+} from './entries';
+import type { Account, Host, WakeRoute } from './host';
 
 const folder = ({ home, env }: Account): string => env.CODEX_HOME || join(home, '.codex');
 

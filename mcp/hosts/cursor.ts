@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { endingOf, promptEvent } from '../hooks/common.ts';
-import { type Dialect, textOf } from '../hooks/dialect.ts';
-import { type Ancestor, lineage } from '../hooks/parent.ts';
-import { bridgeCommand, HOOK_SECONDS, hookCommand, SHORT_WAIT_SECONDS, server } from './entries.ts';
-import type { Account, Entry, Host, WakeRoute } from './host.ts';
+import { endingOf, promptEvent } from '../hooks/common';
+import { type Dialect, textOf } from '../hooks/dialect';
+import { type Ancestor, lineage } from '../hooks/parent';
+import { bridgeCommand, HOOK_SECONDS, hookCommand, SHORT_WAIT_SECONDS, server } from './entries';
+import type { Account, Entry, Host, WakeRoute } from './host';
 
 const folder = ({ home }: Account): string => join(home, '.cursor');
 
@@ -51,7 +51,7 @@ const PROMPT = { row: /^[\s│]*→ /, empty: /→ (Add a follow-up|Plan, search
 
 const wake: WakeRoute = {
   isPossible: () => terminalProgram() !== undefined,
-  send: async ({ terminal }) => (await import('./tmux.ts')).typeNudge(terminal, PROMPT),
+  send: async ({ terminal }) => (await import('./tmux')).typeNudge(terminal, PROMPT),
 };
 
 export const cursor: Host = {

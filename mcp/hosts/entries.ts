@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { HostId } from '#core/hosts/ids';
 import { quoteForShell } from '#core/hosts/shell';
-import type { Account, Entry, Setup } from './host.ts';
+import type { Account, Entry, Setup } from './host';
 
 export const SERVER = 'docket';
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Dialog } from '#core/hosts/hook';
-import { commonEvent, commonReply, promptEvent } from '../hooks/common.ts';
-import { type Dialect, type Payload, textOf } from '../hooks/dialect.ts';
-import { parentArguments } from '../hooks/parent.ts';
-import { questionsIn } from '../hooks/tool-calls.ts';
+import { commonEvent, commonReply, promptEvent } from '../hooks/common';
+import { type Dialect, type Payload, textOf } from '../hooks/dialect';
+import { parentArguments } from '../hooks/parent';
+import { questionsIn } from '../hooks/tool-calls';
 import {
   bridgeCommand,
   HOOK_SECONDS,
@@ -15,8 +15,8 @@ import {
   server,
   TOOL_TIMEOUT_SECONDS,
   WAITING_HOOK_SECONDS,
-} from './entries.ts';
-import type { Account, Host, WakeRoute } from './host.ts';
+} from './entries';
+import type { Account, Host, WakeRoute } from './host';
 
 const folder = ({ home, env }: Account): string => join(env.GEMINI_CLI_HOME || home, '.gemini');
 
@@ -80,7 +80,7 @@ const PROMPT = { row: /^[\s│]*[>*] /, empty: /^[\s│]*[>*] +Type your message
 
 const wake: WakeRoute = {
   isPossible: (env) => Boolean(env.TMUX && env.TMUX_PANE),
-  send: async ({ terminal }) => (await import('./tmux.ts')).typeNudge(terminal, PROMPT),
+  send: async ({ terminal }) => (await import('./tmux')).typeNudge(terminal, PROMPT),
 };
 
 export const gemini: Host = {

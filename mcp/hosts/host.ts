@@ -1,7 +1,7 @@
 import type { NextStep } from '#core/hosts/connection';
 import type { HostId } from '#core/hosts/ids';
 import type { Nudge } from '#core/hosts/nudge';
-import type { Dialect } from '../hooks/dialect.ts';
+import type { Dialect } from '../hooks/dialect';
 
 /** The person's account on this machine: all that decides where a host keeps its files. */
 export interface Account {

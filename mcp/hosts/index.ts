@@ -1,15 +1,15 @@
 import { homedir } from 'node:os';
 import { type HostId, isHostId } from '#core/hosts/ids';
-import { claude } from './claude.ts';
-import { codex } from './codex.ts';
-import { cursor } from './cursor.ts';
-import { gemini } from './gemini.ts';
-import type { Account, Host } from './host.ts';
-import { opencode } from './opencode.ts';
-import { pi } from './pi.ts';
-import { vscode } from './vscode.ts';
-import { warp } from './warp.ts';
-import { windsurf } from './windsurf.ts';
+import { claude } from './claude';
+import { codex } from './codex';
+import { cursor } from './cursor';
+import { gemini } from './gemini';
+import type { Account, Host } from './host';
+import { opencode } from './opencode';
+import { pi } from './pi';
+import { vscode } from './vscode';
+import { warp } from './warp';
+import { windsurf } from './windsurf';
 
 export const hosts: Record<HostId, Host> = {
   claude,

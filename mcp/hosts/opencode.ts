@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { bridgeCommand, LONG_WAIT_SECONDS, server, TOOL_TIMEOUT_SECONDS, xdgConfig } from './entries.ts';
-import type { Account, Host } from './host.ts';
+import { bridgeCommand, LONG_WAIT_SECONDS, server, TOOL_TIMEOUT_SECONDS, xdgConfig } from './entries';
+import type { Account, Host } from './host';
 
 const folder = (account: Account): string => join(xdgConfig(account), 'opencode');
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { bridgeCommand, LONG_WAIT_SECONDS, server, TOOL_TIMEOUT_SECONDS } from './entries.ts';
-import type { Account, Host } from './host.ts';
+import { bridgeCommand, LONG_WAIT_SECONDS, server, TOOL_TIMEOUT_SECONDS } from './entries';
+import type { Account, Host } from './host';
 
 const folder = ({ home, env }: Account): string => env.PI_CODING_AGENT_DIR || join(home, '.pi', 'agent');
 

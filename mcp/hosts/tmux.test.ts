@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
-import { hosts } from './index.ts';
+import { hosts } from './index';
 
 test.skipIf(process.platform === 'win32').each([
   ['cursor', 'works', '  → Add a follow-up      ctrl+c to stop'],

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { bridgeCommand, LONG_WAIT_SECONDS, server, xdgConfig } from './entries.ts';
-import type { Account, Host } from './host.ts';
+import { bridgeCommand, LONG_WAIT_SECONDS, server, xdgConfig } from './entries';
+import type { Account, Host } from './host';
 
 function applicationData(account: Account): string {
   if (account.platform === 'win32') return account.env.APPDATA || join(account.home, 'AppData', 'Roaming');

@@ -1,5 +1,5 @@
 import type { Nudge } from '#core/hosts/nudge';
-import { hostOf } from './index.ts';
+import { hostOf } from './index';
 
 /** Whether this bridge has a way to wake its host. */
 export const canWake = (host: string): boolean => hostOf(host)?.wake?.isPossible(process.env) ?? false;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { bridgeCommand, LONG_WAIT_SECONDS, server } from './entries.ts';
-import type { Account, Host } from './host.ts';
+import { bridgeCommand, LONG_WAIT_SECONDS, server } from './entries';
+import type { Account, Host } from './host';
 
 const folder = ({ home }: Account): string => join(home, '.warp');
 

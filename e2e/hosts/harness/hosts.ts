@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import type { Scratch } from '../../support/scratch.ts';
-import { ScriptedModel } from './model.ts';
-import { signIn } from './sign-in.ts';
-import { Terminal } from './terminal.ts';
+import type { Scratch } from '../../support/scratch';
+import { ScriptedModel } from './model';
+import { signIn } from './sign-in';
+import { Terminal } from './terminal';
 
 export type RealHost = 'claude' | 'codex' | 'gemini';
 

@@ -1,10 +1,10 @@
-import { test as base } from '../../support/test.ts';
-import { Hosts } from './hosts.ts';
+import { test as base } from '../../support/test';
+import { Hosts } from './hosts';
 
 export { expect } from '@playwright/test';
-export { Hosts, type RealHost } from './hosts.ts';
-export type { Conversation, Step } from './model.ts';
-export { PATIENCE, type Terminal } from './terminal.ts';
+export { Hosts, type RealHost } from './hosts';
+export type { Conversation, Step } from './model';
+export { PATIENCE, type Terminal } from './terminal';
 
 export const test = base.extend<{ hosts: Hosts }>({
   hosts: async ({ docket }, use, info) => {

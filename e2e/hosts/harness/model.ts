@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
-import { dialects, type Move } from './dialects.ts';
-import { PATIENCE } from './terminal.ts';
+import { dialects, type Move } from './dialects';
+import { PATIENCE } from './terminal';
 
 export type Step = Move & {
   /** Holds the step back until the model has been sent this text. Until then the model ends its turns. */

@@ -1,8 +1,8 @@
 import { expect, type Locator, test } from '@playwright/test';
-import { localLink } from '../../../mcp/link/local.ts';
-import type { Scratch } from '../../support/scratch.ts';
-import type { Conversation, Step } from './model.ts';
-import { PATIENCE, type Terminal } from './terminal.ts';
+import { localLink } from '../../../mcp/link/local';
+import type { Scratch } from '../../support/scratch';
+import type { Conversation, Step } from './model';
+import { PATIENCE, type Terminal } from './terminal';
 
 export const asks = (text: string, lean: string): Step => ({
   tool: 'docket_update',

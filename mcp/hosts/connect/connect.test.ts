@@ -17,9 +17,9 @@ import { parse } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { HOST_IDS } from '#core/hosts/ids';
-import type { Setup } from '../host.ts';
-import { connectHost, disconnectHost } from './connect.ts';
-import { hostStatus } from './status.ts';
+import type { Setup } from '../host';
+import { connectHost, disconnectHost } from './connect';
+import { hostStatus } from './status';
 
 let setup: Setup;
 beforeEach(() => {

@@ -1,11 +1,11 @@
 import type { HostReport } from '#core/hosts/connection';
 import { HOST_IDS, HOST_NAMES, type HostId } from '#core/hosts/ids';
-import { launcherPath } from '../../install/launcher.ts';
-import { bridgeCommand, SERVER, SHORT_WAIT_SECONDS } from '../entries.ts';
-import type { Setup } from '../host.ts';
-import { currentAccount, hosts } from '../index.ts';
-import { addingRules, connecting, disconnecting, removingRules } from './revisions.ts';
-import { type Revision, reviseFile } from './user-file.ts';
+import { launcherPath } from '../../install/launcher';
+import { bridgeCommand, SERVER, SHORT_WAIT_SECONDS } from '../entries';
+import type { Setup } from '../host';
+import { currentAccount, hosts } from '../index';
+import { addingRules, connecting, disconnecting, removingRules } from './revisions';
+import { type Revision, reviseFile } from './user-file';
 
 export interface ConnectOptions {
   dryRun?: boolean;

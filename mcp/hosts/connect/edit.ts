@@ -1,5 +1,5 @@
-import type { Entry } from '../host.ts';
-import { type Format, isTable, type Path, type Table, valueAt } from './format.ts';
+import type { Entry } from '../host';
+import { type Format, isTable, type Path, type Table, valueAt } from './format';
 
 // These recognise the launcher of any home, so that connecting after a move replaces the old entries.
 const RUNS_BRIDGE = /[\\/]bin[\\/]+docket(\.cmd)?"/;

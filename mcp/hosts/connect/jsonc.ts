@@ -8,8 +8,8 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { type Format, isTable, nest, type Path } from './format.ts';
-import { lineBreakOf } from './lines.ts';
+import { type Format, isTable, nest, type Path } from './format';
+import { lineBreakOf } from './lines';
 
 // The library's own `modify` reformats the lines around an edit and drops their comments.
 

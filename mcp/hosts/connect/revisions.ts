@@ -1,10 +1,10 @@
-import type { ConfigFile } from '../host.ts';
-import { addEntry, holdsDocket, removeEntry } from './edit.ts';
-import type { Format, Table } from './format.ts';
-import { jsonc } from './jsonc.ts';
-import { addRules, hasRules, removeRules } from './rules.ts';
-import { toml } from './toml.ts';
-import type { Revision } from './user-file.ts';
+import type { ConfigFile } from '../host';
+import { addEntry, holdsDocket, removeEntry } from './edit';
+import type { Format, Table } from './format';
+import { jsonc } from './jsonc';
+import { addRules, hasRules, removeRules } from './rules';
+import { toml } from './toml';
+import type { Revision } from './user-file';
 
 export const formatOf = (file: ConfigFile): Format => (file.path.endsWith('.toml') ? toml : jsonc);
 

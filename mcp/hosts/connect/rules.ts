@@ -1,4 +1,4 @@
-import { appendLines, cutLines, lineBreakOf } from './lines.ts';
+import { appendLines, cutLines, lineBreakOf } from './lines';
 
 /** For hosts that do not pass a server's instructions on to the model. */
 export const RULES = `## Docket

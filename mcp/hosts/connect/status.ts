@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { HostStatus } from '#core/hosts/connection';
 import type { HostId } from '#core/hosts/ids';
-import type { Host, Obstacle, Setup } from '../host.ts';
-import { hosts } from '../index.ts';
-import { connectHost } from './connect.ts';
-import { connecting, formatOf } from './revisions.ts';
-import { hasRules } from './rules.ts';
-import { readUserFile } from './user-file.ts';
+import type { Host, Obstacle, Setup } from '../host';
+import { hosts } from '../index';
+import { connectHost } from './connect';
+import { connecting, formatOf } from './revisions';
+import { hasRules } from './rules';
+import { readUserFile } from './user-file';
 
 function isInstalled(host: Host, setup: Setup): boolean {
   const endings = setup.platform === 'win32' ? ['.exe', '.cmd'] : [''];
