@@ -9,8 +9,6 @@ import { useBoard } from '../state/board';
 import { Button } from '../widgets/button';
 import { Actions } from '../widgets/row';
 
-const TONES = { connected: 'ok', outdated: 'warn', unreadable: 'error', absent: 'dim' } as const;
-
 /** One host, with its Connect button and what is left to do. */
 export function HostRow({ status, rulesText }: { status: HostStatus; rulesText: string }): ReactNode {
   const { host, name, state, nextSteps, rules } = status;
@@ -31,9 +29,9 @@ export function HostRow({ status, rulesText }: { status: HostStatus; rulesText: 
     <li className="host" aria-label={name}>
       <div className="host-head">
         <strong>{name}</strong>
-        <small className={TONES[state]}>
+        <small className={connected ? 'ok' : 'warn'}>
           {connected && <Check aria-hidden />}
-          {state !== 'absent' && t(`connect.state.${state}`)}
+          {(connected || state === 'outdated') && t(`connect.state.${state}`)}
         </small>
         {connected ? (
           <Button variant="quiet" onClick={disconnect}>
