@@ -67,7 +67,7 @@ describe('pairing a machine', () => {
     await once(other.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void other.close());
     const joining = { url: `127.0.0.1:${other.address().port}`, code: WRONG };
-    await expect(joinServer(scratchHome(), joining)).rejects.toThrow('Docket does not answer there');
+    await expect(joinServer(scratchHome(), joining)).rejects.toThrow('though that port is open');
   });
 
   it('names what is wrong with an address, a code or a name, and saves nothing', async () => {
