@@ -26,7 +26,7 @@ export function aligned(tag, english, file, partial) {
       const { en: was = en, text = '', ready = false } = file?.strings[key] ?? {};
       return [key, { en, text, ready: was === en && text !== '' && ready }];
     });
-  const claims = [file?.ready ?? false, ...entries.map(([, entry]) => entry.ready)];
+  const claims = entries.map(([, entry]) => entry.ready);
   return {
     name: file?.name ?? new Intl.DisplayNames(tag, { type: 'language' }).of(tag),
     ready: READINESS.find((level) => claims.includes(level)) ?? false,

@@ -106,3 +106,8 @@ test('`npm run locales` adds, drops and unreadies strings, keeps a regional file
   expect(sync()).toMatchObject({ status: 1, stderr: expect.stringMatching(/^es: /) });
   expect(readFileSync(join(folder, 'es.json'), 'utf8')).toBe('{ "name": ');
 });
+
+test('a file is ready again once its new string is translated', () => {
+  const file = { name: 'Español', ready: false, strings: { car: { en: 'Car', text: 'Coche', ready: true } } };
+  expect(aligned('es', { car: 'Car' }, file, false).ready).toBe(true);
+});
