@@ -5,7 +5,7 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import { useLabel } from '../i18n/labels';
 import { useText } from '../i18n/text';
 import { focusFirstRow } from '../keyboard/focus';
-import { sendAnswers, skippedNotes } from '../rows/answering';
+import { sendAnswers } from '../rows/answering';
 import { useReadOnly } from '../state/board';
 import { useSettingsView } from '../state/settings';
 import { toast } from '../state/toasts';
@@ -31,11 +31,11 @@ export function AnswerBar(): ReactNode {
   const complete = useCompletion(setLine);
   const sending = useRef(false);
   if (useReadOnly()) return null;
-  const { reading, problem, reworded } = preview;
+  const { entries, notes, problem, reworded } = preview;
 
   async function submit(): Promise<void> {
     if (problem) return toast({ text: problem, tone: 'error' });
-    if (!reading || sending.current) return;
+    if (line.trim() === '' || sending.current) return;
     if (reworded.length > 0) {
       preview.acknowledge();
       return toast({
@@ -44,12 +44,12 @@ export function AnswerBar(): ReactNode {
       });
     }
     sending.current = true;
-    const requests = reading.entries.map(({ item, ...response }) => ({
+    const requests = entries.map(({ item, ...response }) => ({
       item: item.number,
       rev: item.rev,
       ...response,
     }));
-    const taken = await sendAnswers(requests, skippedNotes(reading.skipped));
+    const taken = await sendAnswers(requests, notes);
     sending.current = false;
     // What was typed while it was on its way stays.
     if (taken && requests.length > 0) setLine(useLine.getState().line.replace(line, '').trimStart());
@@ -91,7 +91,7 @@ export function AnswerBar(): ReactNode {
         <div id={previewId} aria-live="polite">
           {line && <PreviewLines preview={preview} />}
         </div>
-        {reading && reading.entries.length > 0 && (
+        {entries.length > 0 && (
           <Button variant="quiet" onClick={submit}>
             {t('bar.sends')}
           </Button>

@@ -2,13 +2,17 @@ import { useCallback, useState } from 'react';
 import { type Entry, type Reading, readLine } from '#core/grammar/read-line';
 import { SECOND } from '#core/limits';
 import { errorText } from '../i18n/text';
+import { skippedNotes, unseenNotes } from '../rows/answering';
 import { useBoard } from '../state/board';
 import { useTimed } from '../state/clock';
 import { useInView } from '../state/in-view';
 import { useSettingsView } from '../state/settings';
+import { useSightings } from '../state/sightings';
 
 export interface Preview {
-  reading?: Reading;
+  entries: Entry[];
+  /** What a range or a bulk phrase leaves out, and why. */
+  notes: string[];
   /** Why the line makes no sense yet. */
   problem?: string;
   /** The entries whose wording has changed since the preview first showed them. */
@@ -21,10 +25,11 @@ export interface Preview {
 export function useReading(line: string): Preview {
   const items = useBoard(({ board }) => (line ? board.items : undefined));
   const inView = useInView((state) => (line ? state.items : undefined));
+  const sightings = useSightings((state) => (line ? state : undefined));
   const vocabulary = useSettingsView((view) => view.language.vocabulary);
   const { reading, problem } = useTimed(
     useCallback(
-      (now): Pick<Preview, 'reading' | 'problem'> & { until?: number } => {
+      (now): { reading?: Reading; problem?: string; until?: number } => {
         if (!items || !inView || line.trim() === '') return {};
         try {
           const reading = readLine(line, { find: (number) => items[number], inView, vocabulary, now });
@@ -39,15 +44,17 @@ export function useReading(line: string): Preview {
   );
 
   const [shownRevs, setShownRevs] = useState<Record<number, number>>({});
-  const entries = reading?.entries ?? [];
-  const unseen = entries.filter(({ item }) => !(item.number in shownRevs));
-  if (unseen.length > 0) {
-    setShownRevs({ ...shownRevs, ...Object.fromEntries(unseen.map(({ item }) => [item.number, item.rev])) });
+  const { entries: covered = [], skipped = [] } = reading ?? {};
+  const entries = covered.filter(({ item, bulk }) => !bulk || sightings?.[item.number] === 'seen');
+  const added = entries.filter(({ item }) => !(item.number in shownRevs));
+  if (added.length > 0) {
+    setShownRevs({ ...shownRevs, ...Object.fromEntries(added.map(({ item }) => [item.number, item.rev])) });
   } else if (line === '' && Object.keys(shownRevs).length > 0) {
     setShownRevs({});
   }
   return {
-    reading,
+    entries,
+    notes: [...skippedNotes(skipped), ...unseenNotes(covered.length - entries.length)],
     problem,
     reworded: entries.filter(({ item }) => (shownRevs[item.number] ?? item.rev) !== item.rev),
     acknowledge: () => setShownRevs({}),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { offers } from '#core/buttons';
 import type { Item } from '#core/model/item';
 import { useText } from '../i18n/text';
-import { sendAnswers } from '../rows/answering';
+import { sendAnswers, unseenNotes } from '../rows/answering';
 import { useReadOnly } from '../state/board';
 import { useSightings } from '../state/sightings';
 import { Button } from '../widgets/button';
@@ -27,10 +27,9 @@ export function BulkButton({ list, inView, least }: BulkButtonProps): ReactNode 
   function answerSeen(): void {
     const sightings = useSightings.getState();
     const seen = covered.filter((item) => sightings[item.number] === 'seen');
-    const unseen = covered.length - seen.length;
     void sendAnswers(
       seen.map(({ number, rev }) => ({ item: number, rev, verdict: 'yes', bulk: true })),
-      unseen > 0 ? [t('answer.unseen', { count: unseen })] : [],
+      unseenNotes(covered.length - seen.length),
     );
   }
 

@@ -52,6 +52,8 @@ export function skippedNotes(skipped: Answered['skipped']): string[] {
   ];
 }
 
+export const unseenNotes = (count: number): string[] => (count > 0 ? [t('answer.unseen', { count })] : []);
+
 /** Says whether the app took them. A single answer shows on its row; several get a toast too, with a note on what was left out. */
 export async function sendAnswers(requests: AnswerRequest[], leftOut: string[] = []): Promise<boolean> {
   const outcome =
