@@ -3,29 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { useText } from '../i18n/text';
 import { Dialog } from '../widgets/dialog';
-
-const KEYS = [
-  ['move', '↓ ↑ j k'],
-  ['yes', 'y'],
-  ['no', 'n'],
-  ['option', '1–6'],
-  ['reply', 'r'],
-  ['start', 's'],
-  ['open', 'o'],
-  ['clear', 'x'],
-  ['correct', 'c'],
-  ['keepTask', 't'],
-  ['editTask', 'e'],
-  ['addTask', '+'],
-  ['undo', 'u'],
-  ['tabs', '→ ←'],
-  ['project', 'p'],
-  ['search', '/'],
-  ['bar', 'a'],
-  ['complete', 'Tab'],
-  ['help', '?'],
-  ['escape', 'Esc'],
-] as const;
+import { KEYS } from './keys';
 
 const useKeysShown = create(() => false);
 export const showKeys = (): void => useKeysShown.setState(true);

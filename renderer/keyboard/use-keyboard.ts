@@ -1,8 +1,11 @@
 import { useEffect } from 'react';
+import { t } from '../i18n/text';
 import { undoLast } from '../rows/answering';
 import { closePage, setSearch, showTab, TABS, useNavigation } from '../state/navigation';
+import { toast } from '../state/toasts';
 import { controlFor, focusEnd, moveFocus } from './focus';
 import { showKeys } from './keys-dialog';
+import { proseDetector } from './prose';
 
 function stepTab(step: 1 | -1): void {
   const { tab, pages } = useNavigation.getState();
@@ -26,12 +29,16 @@ const ACTIONS: Record<string, () => void> = {
   '?': showKeys,
 };
 
-function actionFor({ key: typed, repeat }: KeyboardEvent): (() => void) | undefined {
+const isProse = proseDetector();
+
+function actionFor({ key: typed, repeat, timeStamp }: KeyboardEvent): (() => void) | undefined {
   const key = typed.length === 1 ? typed.toLowerCase() : typed;
+  const control = controlFor(key);
+  if (isProse(key, timeStamp, control !== undefined && !control.ariaDisabled))
+    return () => toast({ text: t('keys.notTyping') });
   if (key in MOVES) return document.querySelector('.row, [data-stop]') ? MOVES[key] : undefined;
   // A key that is held down must not go on to answer a second time.
   if (repeat) return undefined;
-  const control = controlFor(key);
   if (!control) return ACTIONS[key];
   return control instanceof HTMLButtonElement ? () => control.click() : () => control.focus();
 }
