@@ -136,8 +136,10 @@ test('nothing is answered by accident', async ({ docket }) => {
     await agent.update({ drop: [pushy, 'R2'] });
     await expect(row(pushy)).toHaveCount(0);
     expect((await row('Q1').boundingBox()).y).toBeCloseTo(before.y, -0.4);
+    // Playwright keeps its pages focused, so turning to another window has to be said.
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    expect((await row('Q1').boundingBox()).y).toBeLessThan(before.y - 50);
     await ui.bar.hover();
-    await expect.poll(async () => (await row('Q1').boundingBox()).y).toBeLessThan(before.y - 50);
   });
 
   await test.step('a bulk answer skips what is new, high in stakes, unseen or filtered out, and says so', async () => {
@@ -157,6 +159,11 @@ test('nothing is answered by accident', async ({ docket }) => {
     await skipAhead(ui, -60_000);
     await ready(fresh);
 
+    await ui.bar.fill('accept all leans');
+    await expect(ui.bar).toHaveAccessibleDescription(
+      new RegExp(`^Q1 → lean accepted\\s*${long} → lean accepted\\s*${high} was.*1 was skipped: scroll it`),
+    );
+    await ui.bar.fill('');
     await page.getByRole('button', { name: 'Accept all leans' }).click();
     // A notice stays for as long as the pointer is on it.
     await notices.getByText('Answered 2 items').hover();

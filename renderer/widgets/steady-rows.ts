@@ -6,11 +6,9 @@ const REST_MS = 8 * SECOND;
 /** Offsets are whole pixels, so a row that stands still can seem to move by this much. */
 const ROUNDING = 1.5;
 
-/** How far down the page, or a positioned ancestor, the layout puts an element, however anything is scrolled. */
-function layoutTop({ offsetTop, offsetParent }: HTMLElement, within?: HTMLElement): number {
-  const nested = offsetParent instanceof HTMLElement && offsetParent !== within;
-  return offsetTop + (nested ? layoutTop(offsetParent, within) : 0);
-}
+/** How far down the page the layout puts an element, however anything is scrolled. */
+const layoutTop = ({ offsetTop, offsetParent }: HTMLElement): number =>
+  offsetTop + (offsetParent instanceof HTMLElement ? layoutTop(offsetParent) : 0);
 
 /**
  * Keeps the row under the pointer where it is, by scrolling or padding the list around it as others come
@@ -51,15 +49,16 @@ export function steadyRows(scroller: HTMLElement, content: HTMLElement): () => v
     holdAnchor();
     const { scrollTop, clientHeight } = scroller;
     const listTop = layoutTop(scroller);
+    const frame = scroller.getBoundingClientRect();
     slip += scrollTop - knownScroll;
     // All are measured before any is told, so that the list is laid out once.
     const moved = [...rows()].filter((row) => {
-      const at = layoutTop(row, scroller);
-      const place = { top: listTop + at - slip, left: row.offsetLeft };
+      const box = row.getBoundingClientRect();
+      const [top, bottom] = [box.top - frame.top, box.bottom - frame.top];
+      const place = { top: listTop + top + scrollTop - slip, left: box.left - frame.left };
       const before = places.get(row) ?? place;
       places.set(row, place);
       const shifted = Math.hypot(place.top - before.top, place.left - before.left) > ROUNDING;
-      const [top, bottom] = [at - scrollTop, at - scrollTop + row.offsetHeight];
       if (top >= clientHeight || bottom <= 0) return shifted && row.contains(document.activeElement);
       // A list that grows puts rows where a notice's buttons just were.
       return shifted || (clientHeight > knownHeight && bottom > knownHeight);
@@ -114,7 +113,10 @@ export function steadyRows(scroller: HTMLElement, content: HTMLElement): () => v
   scroller.addEventListener('pointerleave', release, { signal });
   scroller.addEventListener('click', keepHeight, { signal });
   scroller.addEventListener('scroll', noteScroll, { signal });
-  document.addEventListener('keyup', () => anchor && release(), { signal });
+  const letGo = (): void => anchor && release();
+  document.addEventListener('keyup', letGo, { signal });
+  // Settling only at the first key after the hotkey would move the row that the second is meant for.
+  window.addEventListener('blur', letGo, { signal });
   return () => {
     listeners.abort();
     mutations.disconnect();
