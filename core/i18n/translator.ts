@@ -2,14 +2,11 @@ import type { i18n } from 'i18next';
 import { i18nFor, type Translate } from './english';
 import type { Language } from './language';
 
-/** An i18next instance that is ready at once, for `I18nextProvider`. */
-export const i18nOf = ({ tag, strings }: Language): i18n => i18nFor(tag, strings);
-
 /** Every tool call asks for a translator, and starting i18next is slow. */
 const instances = new WeakMap<Language, i18n>();
 
 export function translatorOf(language: Language): Translate {
-  const instance = instances.get(language) ?? i18nOf(language);
+  const instance = instances.get(language) ?? i18nFor(language.tag, language.strings);
   instances.set(language, instance);
   return (key, values = {}) => instance.t(key, values);
 }

@@ -30,7 +30,7 @@ function perList(value: z.ZodDefault<z.ZodInt>): z.ZodType<Partial<Record<List, 
 }
 
 /** What the person chose for one project. A repository's own file never sets these. */
-export const projectSettingsSchema = z.object({
+const projectSettingsSchema = z.object({
   /** The rule: low-stakes questions go ahead on their lean after this long. 0 is off. */
   leanAfterMinutes: z.number().min(0).max(10_080).default(0),
   hooks: z.boolean().default(true),

@@ -26,7 +26,6 @@ try {
       mobile: false,
     });
     await page.mouse.move(width / 2, 2);
-    await page.evaluate(() => document.querySelector<HTMLElement>('.tabs :focus')?.blur());
     await expect(page.locator('.toast, .row [aria-disabled]')).toHaveCount(0, { timeout: 30_000 });
     const file = join(docket.folder, `${layers.length}.png`);
     writeFileSync(file, (await devtools.send('Page.captureScreenshot')).data, 'base64');

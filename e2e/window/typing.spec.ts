@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '../support/test';
 import { openWindow, skipAhead } from './support';
 
@@ -51,7 +53,7 @@ test('everything can be done from the keyboard', async ({ docket }) => {
     await expect(row(why)).toBeFocused();
   });
 
-  await test.step('r writes a reply of several lines, and a pasted screenshot reaches the agent', async () => {
+  await test.step('r writes a reply of several lines, and pasted and dropped pictures reach the agent', async () => {
     await ready(why);
     await press('r');
     await page.keyboard.type('see this');
@@ -68,12 +70,21 @@ test('everything can be done from the keyboard', async ({ docket }) => {
       'naturalWidth',
       120,
     );
+    const files = ['shot.png', 'notes.txt'].map((name) => join(docket.folder, name));
+    for (const file of files) writeFileSync(file, picture);
+    const { x, y } = await row(why).getByRole('textbox').boundingBox();
+    const devtools = await page.context().newCDPSession(page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await devtools.send('Input.dispatchDragEvent', { type, x: x + 9, y: y + 9, data });
+    await expect(ui.notices).toContainText('notes.txt');
     await expect(ui.button(why, 'Send')).toBeEnabled();
     await press('Enter');
-    await expect(row(why)).toContainText('1 picture');
+    await expect(row(why)).toContainText('2 pictures');
     const { text, content } = await agent.result('docket_wait', { labels: [why] });
     expect(text).toMatch(/: see this\n +and y not\n/);
-    const image = content.find((part) => part.type === 'image');
+    const [image, dropped] = content.filter((part) => part.type === 'image');
+    expect(dropped.data).toBe(picture.toString('base64'));
     expect(image.mimeType).toBe('image/png');
     const header = Buffer.from(image.data, 'base64');
     expect([header.readUInt32BE(16), header.readUInt32BE(20)]).toEqual([120, 40]);
@@ -92,6 +103,11 @@ test('everything can be done from the keyboard', async ({ docket }) => {
     await press('ArrowRight');
     await expect(page.getByRole('tab', { selected: true })).toHaveText('Plan');
     expect(await ui.isVisible()).toBe(true);
+  });
+
+  await test.step('a letter that is no shortcut says where the keys are going', async () => {
+    await press('w');
+    await expect(ui.notices).toContainText('Docket has the keyboard');
   });
 });
 

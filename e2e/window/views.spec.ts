@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/test';
 import { postSample } from './sample';
@@ -97,6 +97,16 @@ test('Plan, Decided, projects and ended sessions, with nothing for axe to find',
     await expect(group).toHaveCount(0);
     await page.keyboard.press('?');
     await expectAccessible();
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('Decided still has its answers once they are archived', async () => {
+    await skipAhead(ui, 8 * 86_400_000);
+    const next = await docket.agent({ cwd: join(docket.userHome, 'billing') });
+    await next.update({ close: await next.add({ list: 'L', text: 'Tidy up' }) });
+    await expect.poll(() => existsSync(join(docket.home, 'data/archive'))).toBe(true);
+    await tab('Decided');
+    await expect(row(drop)).toContainText([/After the backup.*billing\/cleanup\s*Codex/, 'Corrected later']);
   });
 });
 

@@ -4,7 +4,7 @@ import { app, Menu, protocol, session } from 'electron';
 import { appRoot } from '#mcp/install/installation';
 import { pageFile } from '../dashboard/page';
 
-export const APP_ID = 'app.docket.Docket';
+const APP_ID = 'app.docket.Docket';
 export const PAGE = 'docket://app/';
 
 export const built = (...path: string[]): string => join(appRoot(), 'out', ...path);

@@ -56,7 +56,12 @@ export function ReplyBox({ item, label, warning, respond }: ReplyBoxProps): Reac
     editDraft(item, (draft) => ({ attachments: draft.attachments.filter((other) => other.id !== id) }));
 
   return (
-    <form className="reply" onKeyDown={onKeyDown}>
+    <form
+      className="reply"
+      onKeyDown={onKeyDown}
+      onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
+      onDrop={(event) => takeFiles(event, event.dataTransfer)}
+    >
       <textarea
         ref={field}
         className="input"
@@ -65,7 +70,6 @@ export function ReplyBox({ item, label, warning, respond }: ReplyBoxProps): Reac
         value={text}
         onChange={({ target }) => editDraft(item, () => ({ text: target.value }))}
         onPaste={(event) => takeFiles(event, event.clipboardData)}
-        onDrop={(event) => takeFiles(event, event.dataTransfer)}
       />
       <div className="actions">
         {attachments.map((attachment) => (

@@ -1,5 +1,6 @@
 // What the window shows of each item at a given moment. For you and Plan arrange these.
 import type { Board } from '#core/board';
+import { folded } from '#core/folded';
 import { type Letters, labelOf } from '#core/labels';
 import { MINUTE, SECOND } from '#core/limits';
 import { type Answer, isDecision } from '#core/model/answer';
@@ -35,8 +36,6 @@ export interface Lens {
   /** The ids of answers whose receipts were put away. */
   dismissed: ReadonlySet<string>;
 }
-
-const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
 
 function matcher(board: Board, { search, letters }: Lens): (item: Item) => boolean {
   const words = folded(search).split(/\s+/).filter(Boolean);

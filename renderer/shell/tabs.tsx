@@ -1,5 +1,5 @@
 import { Tabs as Radix } from 'radix-ui';
-import { lazy, type ReactNode } from 'react';
+import { lazy, type MouseEvent, type ReactNode } from 'react';
 import { waitingItems } from '#core/views/for-you';
 import { DecidedView } from '../decided/decided-view';
 import { ForYouView } from '../for-you/for-you-view';
@@ -15,6 +15,10 @@ const VIEWS = {
   tasks: lazy(async () => ({ default: (await import('../tasks/tasks-view')).TasksView })),
   decided: DecidedView,
 };
+
+/** Radix focuses a clicked tab by script, which would keep the ring that the answer bar had. */
+const focusWithoutRing = ({ currentTarget }: MouseEvent<HTMLElement>): void =>
+  currentTarget.focus({ focusVisible: false });
 
 function WaitingCount(): ReactNode {
   const project = useProject();
@@ -32,7 +36,7 @@ export function Tabs({ children }: { children: ReactNode }): ReactNode {
       <main>
         <Radix.List className="tabs" aria-label={t('window.views')}>
           {TABS.map((name) => (
-            <Radix.Trigger key={name} value={name}>
+            <Radix.Trigger key={name} value={name} onMouseDown={focusWithoutRing}>
               <span className="tab-name">{t(`tab.${name}`)}</span>
               {name === 'forYou' && <WaitingCount />}
             </Radix.Trigger>
