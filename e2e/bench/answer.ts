@@ -47,7 +47,8 @@ async function ours(docket: Scratch) {
     const arrived = arrival(agent.wait({ labels: [label] }), `${label} lean accepted`);
     // The wait moves the row up, and a row that has just moved ignores clicks.
     await sleep(1_000);
-    await row(label).getByRole('button', { name: 'Accept lean' }).click();
+    // A finger holds the button down for a moment. The clock starts when it lifts.
+    await row(label).getByRole('button', { name: 'Accept lean' }).click({ delay: 100 });
     const at = await arrived;
     // Rows hold still under the pointer, so it leaves for the next one to take its place.
     await page.mouse.move(1, 1);

@@ -9,6 +9,8 @@ import { cpuMsSince, cpuTimes, megabytes } from './processes';
 
 /** For start-up's garbage to be collected, in the blank window as in Docket. */
 const SETTLE_MS = 30_000;
+/** Node tidies its heap in the first two minutes of each bridge. */
+const BRIDGES_SETTLE_MS = 150_000;
 const MINUTE = 60_000;
 
 /** Without Playwright, whose debugger costs memory and CPU of its own. */
@@ -61,7 +63,7 @@ export const idle: Measure = async (newHome) => {
     await fill(agent, 5);
     pids.push(agent.pid as number);
   }
-  await sleep(SETTLE_MS);
+  await sleep(BRIDGES_SETTLE_MS);
   const before = cpuTimes(pids);
   await sleep(MINUTE);
   const percent = (100 * cpuMsSince(before, pids)) / MINUTE;

@@ -15,8 +15,10 @@ export function responder(item: number, rev: number, corrects?: string): Respond
   return async (response) => {
     if (sending.has(item)) return;
     sending.add(item);
+    // Sent first: moving the focus lays the page out again, and the agent need not wait for that.
+    const sent = sendAnswers([{ item, rev, corrects, ...response }]);
     focusOwnRow();
-    const taken = await sendAnswers([{ item, rev, corrects, ...response }]);
+    const taken = await sent;
     sending.delete(item);
     if (!taken) return;
     closeEditor(item);
