@@ -10,12 +10,7 @@ import { readableBy } from '../app/visibility';
 import { runRules } from './rules';
 
 /** Every decision since a time, live and archived, newest first. */
-export async function decisionLog(
-  app: App,
-  caller: Caller,
-  projects: string[],
-  since = 0,
-): Promise<Decision[]> {
+async function decisionLog(app: App, caller: Caller, projects: string[], since = 0): Promise<Decision[]> {
   const mayRead = readableBy(app, caller);
   const found = new Map<string, Omit<Decision, 'corrected'>>();
 

@@ -1,9 +1,8 @@
 import { dirname, join } from 'node:path';
+import { quoteForShell as quote } from '#core/hosts/shell';
 import { cliScript } from './installation';
 import { APPIMAGE_ENTRY } from './launcher-copy';
 import { type LaunchPlan, NODE_PROBE, standIn } from './launcher-plan';
-
-const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /**
  * Answers one JSON-RPC line. With escapes removed, splitting at quotes leaves strings in the even
