@@ -184,4 +184,13 @@ test('nothing is answered by accident', async ({ docket }) => {
     expect(answer.heldUntil).toBe(answer.at + 3_000);
     expect(answer.deliveredAt).toBeGreaterThanOrEqual(answer.heldUntil);
   });
+
+  await test.step('the end of a long list takes clicks, and flags what arrives far above it', async () => {
+    const many = await agent.add(...Array.from({ length: 70 }, (_, n) => ({ list: 'C', text: `Step ${n}` })));
+    await button(many.at(-1), 'Confirm').click();
+    await expect(row(many.at(-1))).toContainText('Queued');
+    await expect(page.locator('.new-above')).toHaveCount(0);
+    await agent.update({ change: [{ label: many[40], text: 'Another step' }] });
+    await expect(page.locator('.new-above')).toHaveText('1 new above');
+  });
 });

@@ -5,16 +5,22 @@ export const useSightings = create<Record<number, 'seen' | 'above'>>(() => ({}))
 
 const awaited = new Map<Element, number>();
 
+/** By its row, since the words of one that is far out of sight have no place of their own. */
+function isAbove(words: Element): boolean {
+  const { top, height } = (words.closest('.row') as Element).getBoundingClientRect();
+  return height > 0 && top < innerHeight / 2;
+}
+
 const observer = new IntersectionObserver((entries) => {
   const news: Record<number, 'seen' | 'above'> = {};
-  for (const { target, isIntersecting, boundingClientRect: box } of entries) {
+  for (const { target, isIntersecting } of entries) {
     const item = awaited.get(target);
     if (item === undefined) continue;
     if (isIntersecting) {
       news[item] = 'seen';
       awaited.delete(target);
       observer.unobserve(target);
-    } else if (box.height > 0 && box.top < innerHeight / 2) news[item] = 'above';
+    } else if (isAbove(target)) news[item] = 'above';
   }
   useSightings.setState(news);
 });
