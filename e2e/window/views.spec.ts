@@ -47,6 +47,7 @@ test('Plan, Decided, projects and ended sessions, with nothing for axe to find',
     await expect(page.getByText('1 of 5')).toBeVisible();
     await expect(row('W5')).toContainText('Blocked: release freeze until 11:00');
     await expect(row(secret)).toContainText('You Add the webhook');
+    await button(secret, 'Open').click({ trial: true });
     await cache.update({ close: ['U2'], drop: ['L3'] });
     await expect(row('L4')).toContainText('Next up');
     await expect(row('L3')).toContainText('Dropped');
