@@ -5,7 +5,6 @@ import { labelOf } from '../labels';
 import { Refusal } from '../refusal';
 import { item, NOW } from '../testing/items';
 import { readLine } from './read-line';
-import { ENGLISH_ONLY } from './vocabulary';
 
 const ITEMS = [
   item('Q1', { lean: 'A' }),
@@ -17,7 +16,8 @@ const ITEMS = [
   item('U12', { formerLists: ['L'] }),
 ];
 
-const read = (line: string, { items = ITEMS, inView = items, vocabulary = ENGLISH_ONLY } = {}) =>
+const ENGLISH = { letters: {}, yes: [], no: [] };
+const read = (line: string, { items = ITEMS, inView = items, vocabulary = ENGLISH } = {}) =>
   readLine(line, {
     find: (number) => items.find((each) => each.number === number),
     inView,

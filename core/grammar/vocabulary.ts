@@ -8,8 +8,6 @@ export interface Vocabulary {
   no: string[];
 }
 
-export const ENGLISH_ONLY: Vocabulary = { letters: {}, yes: [], no: [] };
-
 interface VerdictWords {
   verdict: 'yes' | 'no' | 'start';
   words: string[];
