@@ -1,4 +1,3 @@
-import type { Nudge } from '#core/hosts/nudge';
 import { isUrgent, isWakeable, takesNudge } from '#core/hosts/waking';
 import { SECOND } from '#core/limits';
 import type { Answer } from '#core/model/answer';
@@ -43,8 +42,7 @@ export function runWaker(app: App): () => void {
       last ? last.at + NUDGE_STANDS_MS : 0,
     );
     if (now < due) return due;
-    const nudge: Nudge = { conversation: session.conversation, terminal: session.hostState?.terminal ?? {} };
-    if (!app.bridges.nudge(session, nudge))
+    if (!app.bridges.nudge(session))
       return session.bridges.some((bridge) => !app.bridges.has(bridge)) ? now + BRIDGE_RETRY_MS : undefined;
     nudged.set(session.id, { at: now, answers: queued.map(({ id }) => id) });
     return undefined;

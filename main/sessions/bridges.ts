@@ -1,6 +1,7 @@
+import type { Nudge } from '#core/hosts/nudge';
 import type { AgentFacts, Session } from '#core/model/session';
 
-type Send = (nudge: unknown) => void;
+type Send = (nudge: Nudge) => void;
 type Facts = Pick<AgentFacts, 'hostProcess' | 'canWake'>;
 
 /** The bridges that hold a presence stream open. */
@@ -25,13 +26,13 @@ export class Bridges {
    * Sends to the session's newest bridge that can wake it. After `/clear` that may be one that has
    * not called for this session yet. False if there is none.
    */
-  nudge({ bridges, hookedTo }: Session, nudge: unknown): boolean {
+  nudge({ bridges, hookedTo, conversation, hostState }: Session): boolean {
     const [, stream] =
       [...this.streams].findLast(
         ([bridge, { hostProcess, canWake }]) =>
           canWake && (bridges.includes(bridge) || (hookedTo !== undefined && hookedTo === hostProcess)),
       ) ?? [];
-    stream?.send(nudge);
+    stream?.send({ conversation, terminal: hostState?.terminal ?? {} });
     return stream !== undefined;
   }
 }

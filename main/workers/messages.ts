@@ -62,7 +62,7 @@ export function runCourier({ store, bridges }: App, roster: Roster): () => void 
   function nudge(id: string, tries: number): void {
     const worker = roster.get(id);
     const session = store.get(worker.project).sessions.find((one) => one.id === worker.session);
-    const sent = session && bridges.nudge(session, { conversation: session.conversation });
+    const sent = session && bridges.nudge(session);
     // A day is long enough for a timer, and well short of the most that one can hold.
     nudgeIn(id, Math.min((sent ? AFTER_NUDGE_MS : NO_BRIDGE_MS) * 1.5 ** tries, DAY), tries + 1);
   }
