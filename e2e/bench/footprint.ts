@@ -87,7 +87,7 @@ export const growth: Measure = async (newHome) => {
   const sizes: number[] = [];
   while (sizes.length < 5) {
     await Promise.all(five.map(twoThousandCommands));
-    await sleep(SETTLE_MS);
+    await sleep(SETTLE_MS / 2);
     sizes.push(megabytes(pid));
   }
   return [
