@@ -92,3 +92,23 @@ test('the tray counts what waits, and a hidden window notifies of what is urgent
   await eventually(screen.focused).toBe('Docket');
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
 });
+
+test('a count that comes back reuses its menu, since Electron frees none', async ({ docket }) => {
+  const { tray } = desktopOf(docket);
+  const { electron } = await docket.desktop();
+  const agent = await docket.agent();
+  async function upAndDown() {
+    const close = await agent.add({ list: 'N', text: 'Add the secret' });
+    await eventually(() => tray.labels()[0]).toMatch(/^1 /);
+    await agent.update({ close });
+    await eventually(() => tray.labels()[0]).toMatch(/^Nothing/);
+  }
+  await upAndDown();
+  await electron.evaluate(({ Menu }) => {
+    const build = Menu.buildFromTemplate;
+    globalThis.menusBuilt = 0;
+    Menu.buildFromTemplate = (template) => ++globalThis.menusBuilt && build(template);
+  });
+  await upAndDown();
+  expect(await electron.evaluate(() => globalThis.menusBuilt)).toBe(0);
+});

@@ -39,6 +39,17 @@ export function showTray(
 ): () => void {
   const tray = new Tray(iconFor(0, false));
   let drawn = '';
+  /** Electron never frees a tray's menu, so one is built for each status and reused until its entries change. */
+  let menus = { entries: '', byStatus: new Map<string, Menu>() };
+
+  function menuFor(status: string, template: MenuItemConstructorOptions[]): Menu {
+    const entries = JSON.stringify(template);
+    if (entries !== menus.entries) menus = { entries, byStatus: new Map() };
+    const made =
+      menus.byStatus.get(status) ?? Menu.buildFromTemplate([{ label: status, enabled: false }, ...template]);
+    menus.byStatus.set(status, made);
+    return made;
+  }
 
   function draw(): void {
     const { board, t } = mirror;
@@ -49,17 +60,22 @@ export function showTray(
       waiting.length > 0 ? t('tray.waiting', { count: waiting.length }) : t('tray.nothingWaiting'),
       ...(blocked > 0 ? [t('tray.blocked', { count: blocked })] : []),
     ].join(' · ');
-    const template = [{ label: status, enabled: false }, ...menu()];
+    const template = menu();
 
     // Most changes to the board change nothing here, and a redraw closes an open menu.
-    const drawing = JSON.stringify([urgent, nativeTheme.shouldUseDarkColorsForSystemIntegratedUI, template]);
+    const drawing = JSON.stringify([
+      urgent,
+      nativeTheme.shouldUseDarkColorsForSystemIntegratedUI,
+      status,
+      template,
+    ]);
     if (drawing === drawn) return;
     drawn = drawing;
     tray.setImage(iconFor(waiting.length, urgent));
     tray.setToolTip(`Docket: ${status}`);
     if (process.platform === 'darwin')
       tray.setTitle(String(waiting.length || ''), { fontType: 'monospacedDigit' });
-    tray.setContextMenu(Menu.buildFromTemplate(template));
+    tray.setContextMenu(menuFor(status, template));
   }
 
   // On macOS a click opens the menu.
