@@ -9,8 +9,8 @@ import { cpuMsSince, cpuTimes, megabytes } from './processes';
 
 /** For start-up's garbage to be collected, in the blank window as in Docket. */
 const SETTLE_MS = 30_000;
-/** Node tidies its heap in the first two minutes of each bridge. */
-const BRIDGES_SETTLE_MS = 150_000;
+/** Node tidies each bridge's heap in its first two minutes, and new rows lose their mark after three. */
+const UNTIL_IDLE_MS = 200_000;
 const MINUTE = 60_000;
 
 /** Without Playwright, whose debugger costs memory and CPU of its own. */
@@ -63,7 +63,7 @@ export const idle: Measure = async (newHome) => {
     await fill(agent, 5);
     pids.push(agent.pid as number);
   }
-  await sleep(BRIDGES_SETTLE_MS);
+  await sleep(UNTIL_IDLE_MS);
   const before = cpuTimes(pids);
   await sleep(MINUTE);
   const percent = (100 * cpuMsSince(before, pids)) / MINUTE;
